@@ -1,0 +1,1 @@
+"""Drivers for keys, text, speech, braille and sound, one per file."""

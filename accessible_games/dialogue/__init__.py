@@ -1,0 +1,1 @@
+"""How the program talks and listens. It knows no game and no device."""

@@ -1,0 +1,75 @@
+"""The units of everything the program says."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+ROUTINE_CELLS = 39
+"""A 40-cell display, less one cell for the cursor."""
+
+_NUMBER = re.compile(r"\d+")
+
+
+def cells(text: str) -> int:
+    """The most cells that `text` takes: six-dot braille puts a sign before each number."""
+    return len(text) + len(_NUMBER.findall(text))
+
+
+class Route(Struct, frozen=True):
+    """A routing key over the characters `start` to `end` - 1 acts as if `keys` were typed."""
+
+    start: int
+    end: int
+    keys: str
+
+
+class Line(Struct, frozen=True):
+    """One line, in its two wordings."""
+
+    short: str
+    """For the display. A screen reader speaks it, so it must sound right too."""
+    full: str
+    """For the program's own speech."""
+    shorter: tuple[str, ...] = ()
+    """The same facts in ever fewer cells, for when `short` does not fit."""
+    secret: bool = False
+    """Others at the same keyboard must not learn it."""
+    tactile: str | None = None
+    """`short` with Unicode braille patterns for the diagram's symbols, cell for cell."""
+    routes: tuple[Route, ...] = ()
+
+    def routed(self, keys_by_word: Mapping[str, str]) -> "Line":
+        """With a route over each of these words that stands in the short wording."""
+        found = (
+            Route(*place.span(), keys)
+            for word, keys in keys_by_word.items()
+            if (place := re.search(rf"(?<!\w){re.escape(word)}(?!\w)", self.short))
+        )
+        # Routes point into `short`, so no other wording may take its place.
+        return replace(self, routes=tuple(found), shorter=())
+
+    def routed_whole(self, keys: str) -> "Line":
+        """With one route over the whole line, whichever wording is shown."""
+        return replace(self, routes=(Route(0, len(self.short), keys),))
+
+
+class Sound(Struct, frozen=True):
+    """A short sound. It never carries anything that the text does not."""
+
+    name: Literal["turn", "stone", "tile", "rose", "skull", "creak", "fall", "win"]
+    pan: float = 0.0
+    """From -1, left, to 1, right."""
+    level: float = 0.5
+    """From 0 to 1: how high a stone lies, how great the tower's danger is."""
+
+
+class Announcement(Struct, frozen=True):
+    """What one event means to one listener. Its last line may become the focus line."""
+
+    lines: Sequence[Line]
+    sound: Sound | None = None
+    hold: bool = False
+    """Stay on the last line until Enter: the result of a round."""

@@ -1,0 +1,107 @@
+"""What the dialogue needs of devices.
+
+All methods are called on the event loop. They return at once and never raise: a driver
+does slow work on its own thread and reports trouble as a `Fault`.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from msgspec import Struct
+
+from accessible_games.dialogue.keys import Key
+from accessible_games.dialogue.lines import Sound
+from accessible_games.dialogue.settings import Settings
+
+
+class Fault(Struct, frozen=True):
+    """News about a device or a file, as the id of a message and its values."""
+
+    message: str
+    values: dict[str, str | int] = {}
+
+
+Report = Callable[[Fault], None]
+"""May be called from any thread."""
+
+Press = Callable[[Key], None]
+"""May be called from any thread."""
+
+
+class Keyboard(Protocol):
+    interactive: bool
+    """False when the keys come from a pipe or a file."""
+
+    def start(self, press: Press) -> None: ...
+
+    def request(self) -> None:
+        """The dialogue waits for a key. A pipe hands over its next one only now."""
+
+    def close(self) -> None: ...
+
+
+class Screen(Protocol):
+    """The terminal. Each call is one write. `cells` is the braille display's width."""
+
+    def write(self, lines: Sequence[str], cursor: int, cells: int, extend: bool = False) -> None:
+        """Append lines, and put the cursor on one of them.
+
+        With `extend`, they join the lines written before, and `cursor` counts from those.
+        """
+
+    def move(self, cursor: int, cells: int) -> None:
+        """Put the cursor on another of the lines just written."""
+
+    def echo(self, line: str, cells: int) -> None:
+        """Let the last line, an entry, grow or shrink to `line`."""
+
+    def erase(self) -> None:
+        """Let the next write begin by erasing the screen and the scrollback."""
+
+    def close(self) -> None: ...
+
+
+class Speaker(Struct, frozen=True):
+    """One of a speech engine's voices."""
+
+    id: str
+    name: str
+
+
+class Outputs(Protocol):
+    """Speech, direct braille and sounds: whichever drivers the settings ask for."""
+
+    @property
+    def voice(self) -> str | None:
+        """The speech channel in use, named as in the settings; None while silent."""
+
+    @property
+    def has_braille(self) -> bool:
+        """Whether a direct braille channel is at hand, if only for secrets."""
+
+    @property
+    def cells(self) -> int | None:
+        """The display's width, if the braille channel knows it."""
+
+    def apply(self, settings: Settings) -> None:
+        """Start, stop or adjust drivers to match. `voice` "auto" takes the best at hand."""
+
+    def voices(self) -> Sequence[str]:
+        """The speech channels that seem to work here, best first."""
+
+    def speakers(self) -> Sequence[Speaker]:
+        """The German voices of the channel in use. This one may block: call it in a thread."""
+
+    def speak(self, text: str) -> None:
+        """Queue one line behind what is being said."""
+
+    def hush(self) -> None:
+        """Cut the speech and drop its queue."""
+
+    def braille(self, text: str, tactile: str | None = None, secret: bool = False) -> None:
+        """Show the focus line, if braille goes direct or the line is for the display alone."""
+
+    def play(self, sound: Sound) -> None: ...
+
+    def close(self) -> None:
+        """Leave no process, thread or file behind. This one may block briefly."""

@@ -1,0 +1,139 @@
+"""Turns messages into lines for one listener.
+
+A message's value is its short wording. These attributes may follow:
+
+    .full       the sentence for speech, if it differs
+    .brief      the same facts in fewer cells, for when the short wording does not fit
+    .you, .you-full, .you-brief
+                the same three, used when the value `who` is the listener
+
+A person passed as `x` gives the message `$x`, the name, and `$x-you`, "yes" or "no".
+A line passed as a value lends its short wording to the short one and its full to the full.
+A truth value arrives as "yes" or "no".
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
+
+from accessible_games.dialogue.lines import ROUTINE_CELLS, Line, cells
+from accessible_games.dialogue.names import LONGEST_NAME, shortened
+from accessible_games.dialogue.settings import Settings
+from accessible_games.dialogue.texts import Texts
+
+_NAME_LENGTHS = (LONGEST_NAME, 10, 6, 4, 3)
+
+
+class Person(NamedTuple):
+    seat: int
+
+
+Value = str | int | Person | Line
+_Form = Literal["short", "brief", "full"]
+
+
+class Wording:
+    """`you` is the seat addressed as "du"; with several at one keyboard there is none."""
+
+    def __init__(
+        self, texts: Texts, settings: Settings, names: Sequence[str] = (), you: int | None = None
+    ) -> None:
+        self.texts = texts
+        self.settings = settings
+        self.names = tuple(names)
+        self.you = you
+        self._names = {length: shortened(names, length) for length in _NAME_LENGTHS}
+
+    def for_table(self, names: Sequence[str], you: int | None) -> "Wording":
+        return Wording(self.texts, self.settings, names, you)
+
+    def line(self, key: str, /, secret: bool = False, **values: Value) -> Line:
+        """The line is secret if asked, or if a line among its values is."""
+        nested = [value for value in values.values() if isinstance(value, Line)]
+        longest = max(
+            (len(self.names[v.seat]) for v in values.values() if isinstance(v, Person)), default=0
+        )
+        lengths = [LONGEST_NAME, *(length for length in _NAME_LENGTHS if length < longest)]
+        forms: list[_Form] = ["short"]
+        if any(line.shorter for line in nested) or self._attribute(key, "brief", values) not in (
+            None,
+            "you",
+        ):
+            forms.append("brief")
+        wordings: list[str] = []
+        for length in lengths:
+            for form in forms:
+                text = self._format(key, form, values, length)
+                if not wordings or cells(text) < cells(wordings[-1]):
+                    wordings.append(text)
+        return Line(
+            short=wordings[0],
+            full=self._format(key, "full", values),
+            shorter=tuple(wordings[1:]),
+            secret=secret or any(line.secret for line in nested),
+        )
+
+    def text(self, key: str, /, **values: Value) -> str:
+        """Only the short wording."""
+        return self._format(key, "short", values)
+
+    def prose(self, key: str, /, **values: Value) -> list[Line]:
+        """A message of several lines, one sentence each, alike in both wordings."""
+        return [Line(row, row) for row in self.text(key, **values).split("\n") if row]
+
+    def series(self, items: Sequence[str | int | Person | Line], last: str = "and") -> Line:
+        """ "A, B und C". `last` is "and", "or", or "comma" for "A, B, C"."""
+        result = self.line("common-series-one", item=items[0])
+        for position, item in enumerate(items[1:], 2):
+            joint = last if position == len(items) else "comma"
+            result = self.line(f"common-series-{joint}", first=result, second=item)
+        return result
+
+    def packed(
+        self, key: str, items: Sequence[Line], /, secret: bool = False, **values: Value
+    ) -> list[Line]:
+        """`items` with commas between them, on as many routine lines as they need.
+
+        The first line is the message `key` with `$items`; the others hold items alone.
+        """
+        lines: list[Line] = []
+        rest = list(items)
+        while rest:
+            count, line = 0, None
+            while count < len(rest):
+                more = self.line(
+                    "common-series-more" if lines else key,
+                    secret,
+                    items=self.series(rest[: count + 1], "comma"),
+                    **values,
+                )
+                if line and cells(more.short) > ROUTINE_CELLS:
+                    break
+                count, line = count + 1, more
+            assert line is not None
+            lines.append(line)
+            del rest[:count]
+        return lines
+
+    def _attribute(self, key: str, form: _Form, values: Mapping[str, Value]) -> str | None:
+        """The attribute that holds a form; None for the message's value."""
+        who = values.get("who")
+        if isinstance(who, Person) and who.seat == self.you and self.texts.has(key, "you"):
+            return f"you-{form}" if self.texts.has(key, f"you-{form}") else "you"
+        return form if self.texts.has(key, form) else None
+
+    def _format(
+        self, key: str, form: _Form, values: Mapping[str, Value], name_length: int = LONGEST_NAME
+    ) -> str:
+        plain: dict[str, str | int] = {}
+        for name, value in values.items():
+            if isinstance(value, Person):
+                plain[name] = self._names[name_length][value.seat]
+                plain[f"{name}-you"] = "yes" if value.seat == self.you else "no"
+            elif isinstance(value, Line):
+                briefest = (value.short, *value.shorter)[-1]
+                plain[name] = {"short": value.short, "brief": briefest, "full": value.full}[form]
+            elif isinstance(value, bool):
+                plain[name] = "yes" if value else "no"
+            else:
+                plain[name] = value
+        return self.texts.format(key, plain, self._attribute(key, form, values))

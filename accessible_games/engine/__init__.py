@@ -1,0 +1,1 @@
+"""What all games share: rules, matches, chance and opponents. No I/O and no text."""

@@ -1,0 +1,131 @@
+"""What a game's rules must provide, and the values that they hand out."""
+
+from collections.abc import Sequence
+from enum import Enum
+from typing import Any, Generic, Protocol, TypeVar
+
+from msgspec import Struct
+
+from accessible_games.engine.chance import Chance
+
+
+class IllegalMove(ValueError):
+    """The move cannot be made here. The message says why, for developers."""
+
+
+class MalformedMove(IllegalMove):
+    """The text is no move in this game's notation at all."""
+
+
+class Outcome(Struct, frozen=True):
+    """How a game ended. A draw has neither winners nor losers."""
+
+    winners: tuple[int, ...]
+    losers: tuple[int, ...]
+    reason: str
+
+
+class Event(Struct, frozen=True, kw_only=True, tag=True):
+    """Something that happened.
+
+    A half-secret happening is two events with separate audiences: the full one for the seat
+    that may know it, and one without the secret for `others`.
+    """
+
+    audience: tuple[int, ...] | None = None
+    """The seats that may know it; None means everyone."""
+
+    def known_to(self, seat: int) -> bool:
+        return self.audience is None or seat in self.audience
+
+
+class Resigned(Event, frozen=True):
+    """The one event that the match makes itself, alike in every game."""
+
+    seat: int
+
+
+def others(seat: int, seats: int) -> tuple[int, ...]:
+    return tuple(other for other in range(seats) if other != seat)
+
+
+class View(Struct, frozen=True, kw_only=True):
+    """All that one seat may know. A game adds its own fields; the match fills in these."""
+
+    seat: int = 0
+    seats: int = 0
+    to_move: int | None = None
+    moves: tuple[str, ...] = ()
+    """The legal moves on this seat's turn. Empty otherwise, as they could betray a hand."""
+    outcome: Outcome | None = None
+
+
+class Barrier(Enum):
+    """Why a move cannot be taken back."""
+
+    SECRET = "secret"
+    FALL = "fall"
+
+
+OptionsT = TypeVar("OptionsT", bound=Struct)
+StateT = TypeVar("StateT")
+ViewT = TypeVar("ViewT", bound=View)
+EventT = TypeVar("EventT", bound=Event)
+_SeenT = TypeVar("_SeenT", bound=View, contravariant=True)
+
+
+class Rules(Protocol[OptionsT, StateT, ViewT, EventT]):
+    """Pure functions over a frozen state."""
+
+    name: str
+    seats: range
+    has_secrets: bool
+    """Whether some seats know what others do not."""
+    options_type: type[OptionsT]
+    """A frozen struct with a default for each field. Its annotations bound the values."""
+    view_type: type[ViewT]
+    event_type: Any
+    """The union of the game's events, for decoding them."""
+
+    def start(
+        self, seats: int, options: OptionsT, chance: Chance
+    ) -> tuple[StateT, Sequence[EventT]]:
+        """Set up a game, with at least one event for each seat."""
+
+    def to_move(self, state: StateT) -> int:
+        """Whose turn it is. Only asked while there is no outcome."""
+
+    def legal_moves(self, state: StateT) -> tuple[str, ...]:
+        """At least one move. Only asked while there is no outcome."""
+
+    def play(self, state: StateT, move: str, chance: Chance) -> tuple[StateT, Sequence[EventT]]:
+        """Make a move, with at least one event for each seat, or raise `IllegalMove`."""
+
+    def outcome(self, state: StateT) -> Outcome | None: ...
+
+    def view(self, state: StateT, seat: int) -> ViewT: ...
+
+    def barrier(self, event: EventT, seat: int) -> Barrier | None:
+        """Why `seat`, having learnt of this event, may not go back to before it."""
+
+
+AnyRules = Rules[Any, Any, Any, Any]
+
+
+class Bot(Generic[_SeenT]):
+    """A computer player for one seat. It sees that seat's view and nothing else.
+
+    It thinks on a budget of nodes or samples, never of time, so that a seed repeats a game.
+    """
+
+    limitation: str | None = None
+    """Set once the bot finds that it must play below its level; players are told once."""
+
+    def choose(self, view: _SeenT) -> str:
+        """One of `view.moves`; `ValueError` if it is not this seat's turn."""
+        if not view.moves:
+            raise ValueError(f"seat {view.seat} is not to move")
+        return self.think(view)
+
+    def think(self, view: _SeenT) -> str:
+        raise NotImplementedError

@@ -1,0 +1,1 @@
+"""Vier Gewinnt."""

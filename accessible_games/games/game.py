@@ -1,0 +1,77 @@
+"""What a game's folder hands to the rest of the program."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from threading import Event
+from typing import Any
+
+from accessible_games.dialogue.lines import Line
+from accessible_games.dialogue.narrator import Narrator
+from accessible_games.dialogue.wording import Wording
+from accessible_games.engine.rules import AnyRules, Bot
+
+
+@dataclass(frozen=True)
+class Option:
+    """A field of the rules' options that the set-up menu offers."""
+
+    name: str
+    label: str
+    """A message that names the option with its `$value`, a number or "yes" or "no"."""
+    numbers: range | None = None
+    """None for a switch."""
+    question: str = ""
+    """For a number, the message that asks for it, with `$least` and `$most`."""
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """Some sentences, of which the last names the one thing to do now."""
+
+    text: str
+    move: str = ""
+    """The move to make, in the game's notation, by shortcut or by menu."""
+    key: str = ""
+    """Or the query key to press."""
+
+
+@dataclass(frozen=True)
+class Tutorial:
+    """A guided game, scripted to its end. The learner has seat 0.
+
+    The lessons' messages get the other players as `$second` and `$third`, by seat.
+    """
+
+    seats: int
+    seed: int
+    lessons: Sequence[Lesson]
+    replies: Sequence[str]
+    """All moves of the other seats, in order."""
+    options: Mapping[str, object] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One step of a review: how far it has come, and what it found there, if anything."""
+
+    done: int
+    total: int
+    lines: Sequence[Line] = ()
+
+
+@dataclass(frozen=True)
+class Game:
+    rules: AnyRules
+    texts: str
+    """Starts the ids of its messages. The rule pages are `<texts>-rules-introduction`,
+    `-material`, `-rules` and `-adaptation`; a bot's limitation is `<texts>-bot-<limitation>`."""
+    narrator: type[Narrator[Any, Any]]
+    bots: Mapping[str, Callable[[Random], Bot[Any]]]
+    """By level, weakest first."""
+    hint: Callable[[Wording, Any], Sequence[Line]]
+    """A move and its reason, for a view on its turn. Runs off the input loop."""
+    tutorial: Tutorial
+    options: Sequence[Option] = ()
+    review: Callable[[Wording, Any, Event], Iterator[Finding]] | None = None
+    """Goes through the last view of a game, off the input loop, until the event is set."""

@@ -1,0 +1,42 @@
+"""The list of games. Each is imported when it is first needed."""
+
+from importlib import import_module
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from accessible_games.engine.match import Match, checked_seed
+from accessible_games.engine.rules import Bot
+
+if TYPE_CHECKING:
+    from accessible_games.games.game import Game
+
+FOLDERS = {
+    "vier-gewinnt": "connect_four",
+    "domino": "dominoes",
+    "wackelturm": "tower",
+    "skull": "skull",
+}
+DEFAULT_LEVEL = "mittel"
+
+
+def load_game(name: str) -> "Game":
+    if not isinstance(name, str) or name not in FOLDERS:
+        raise ValueError(f"there is no game {name!r}, only {list(FOLDERS)}")
+    game: Game = import_module(f"accessible_games.games.{FOLDERS[name]}.game").GAME
+    return game
+
+
+def new_match(
+    game: str, seats: int | None = None, seed: int | None = None, **options: object
+) -> Match:
+    """Set up a match, by default for the fewest seats. Bad arguments raise `ValueError`."""
+    rules = load_game(game).rules
+    return Match(rules, rules.seats[0] if seats is None else seats, options, seed)
+
+
+def make_bot(game: str, level: str = DEFAULT_LEVEL, seed: int | None = None) -> Bot[Any]:
+    """A computer player for one seat. Bad arguments raise `ValueError`."""
+    bots = load_game(game).bots
+    if not isinstance(level, str) or level not in bots:
+        raise ValueError(f"{game} has no level {level!r}, only {list(bots)}")
+    return bots[level](Random(checked_seed(seed)))

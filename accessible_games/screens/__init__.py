@@ -1,0 +1,1 @@
+"""The flow of the conversation, one screen per file."""

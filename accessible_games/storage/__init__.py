@@ -1,0 +1,1 @@
+"""What outlasts the program: the settings file and the game database."""

@@ -1,0 +1,1 @@
+"""The turn loop: who sits where, who thinks, and storing before announcing."""

@@ -1,0 +1,103 @@
+### Vier Gewinnt. Columns and rows count from 1; row 1 is the bottom.
+
+## Events
+
+# $stones: how many stones the starting position holds.
+four-started =
+    { $stones ->
+        [0] Das Brett ist leer.
+        [one] Ein Stein liegt schon.
+       *[other] { $stones } Steine liegen schon.
+    }
+four-dropped = { $who }: Spalte { $column }, Reihe { $row }.
+    .full = { $who } wirft in Spalte { $column }, Reihe { $row }.
+    .brief = { $who }: Spalte { $column } Reihe { $row }.
+    .you = Du: Spalte { $column }, Reihe { $row }.
+    .you-full = Du wirfst in Spalte { $column }, Reihe { $row }.
+# $columns: where the rival's next stone would win.
+four-threat = { $who } droht in Spalte { $columns }.
+    .full = Achtung, { $who } droht in Spalte { $columns } zu gewinnen.
+    .brief = Gefahr: Spalte { $columns }.
+# The way in which a winning line runs; its ends follow on the next line.
+four-way =
+    { $way ->
+        [across] waagerecht
+        [up] senkrecht
+       *[other] diagonal
+    }
+four-connected = { $who } hat { $count } Steine { four-way }.
+    .you = Du hast { $count } Steine { four-way }.
+four-line-across = Reihe { $row }, Spalte { $column } bis { $column2 }.
+    .full = Sie liegen in Reihe { $row }, von Spalte { $column } bis { $column2 }.
+four-line-up = Spalte { $column }, Reihe { $row } bis { $row2 }.
+    .full = Sie liegen in Spalte { $column }, von Reihe { $row } bis { $row2 }.
+four-line-rising = Spalte { $column } bis { $column2 }, Reihe { $row } bis { $row2 }.
+    .full = Sie steigen von Spalte { $column }, Reihe { $row } bis Spalte { $column2 }, Reihe { $row2 }.
+four-line-falling = Spalte { $column } bis { $column2 }, Reihe { $row } bis { $row2 }.
+    .full = Sie fallen von Spalte { $column }, Reihe { $row } bis Spalte { $column2 }, Reihe { $row2 }.
+four-filled = Das Brett ist voll.
+
+## Moves
+
+four-task = { $who } wählt eine Spalte.
+    .full = { $who } ist am Zug und wählt eine Spalte.
+    .you = Dein Zug. Wähle Spalte 1 bis 7.
+    .you-full = Du bist am Zug. Wähle eine Spalte von 1 bis 7.
+four-menu = In welche Spalte?
+# $row: where the stone would land.
+four-choice = Spalte { $column }, Reihe { $row }
+four-full = Spalte { $column } ist voll. Wähle eine andere.
+four-no-column = Keine Spalte { $column }. Wähle 1 bis 7.
+    .full = Es gibt keine Spalte { $column }. Wähle 1 bis 7.
+
+## The board in words. $stones lists the places in order, built from the three parts below.
+
+four-empty = leer
+four-gap =
+    { $count ->
+        [one] frei
+       *[other] { $count } frei
+    }
+four-run =
+    { $count ->
+        [one] { $who }
+       *[other] { $count } mal { $who }
+    }
+    .you =
+        { $count ->
+            [one] du
+           *[other] { $count } mal du
+        }
+four-by-columns = Spalten, von unten gelesen
+four-by-rows = Reihen, von links gelesen
+four-by-diagonals = Diagonalen, von links gelesen
+four-column = Spalte { $column }: { $stones }.
+four-row = Reihe { $row }: { $stones }.
+four-diagonal-rising = Steigend ab Spalte { $column }, Reihe { $row }: { $stones }.
+four-diagonal-falling = Fallend ab Spalte { $column }, Reihe { $row }: { $stones }.
+four-no-stones = Auf keiner Diagonale liegt ein Stein.
+four-stone-count =
+    { $count ->
+        [0] noch keinen Stein
+        [one] einen Stein
+       *[other] { $count } Steine
+    }
+four-own = { $who } hat { four-stone-count } im Brett.
+    .you = Du hast { four-stone-count } im Brett.
+four-own-column = Spalte { $column }: Reihe { $rows }.
+
+## The diagram. A legend line starts with its symbol and a space.
+
+four-column-numbers = Spalten 1 bis 7, von links nach rechts.
+four-legend = { $symbol } steht für { $who }.
+    .full = Das Zeichen { $symbol } steht für { $who }.
+    .you = { $symbol } steht für dich.
+    .you-full = Das Zeichen { $symbol } steht für dich.
+four-legend-empty = { $symbol } steht für ein freies Feld.
+    .full = Das dritte Zeichen steht für ein freies Feld.
+
+## The key table
+
+four-key-column = 1 bis 7: Stein in diese Spalte
+four-key-board = Brett: Spalten, Reihen, Diagonalen
+four-key-own = Eigene Steine
