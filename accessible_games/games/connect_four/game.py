@@ -1,0 +1,17 @@
+"""Vier Gewinnt, put together."""
+
+from accessible_games.games.connect_four.bots import Easy, Hard, Medium
+from accessible_games.games.connect_four.hint import hint
+from accessible_games.games.connect_four.narration import BoardNarrator
+from accessible_games.games.connect_four.rules import ConnectFour
+from accessible_games.games.connect_four.tutorial import TUTORIAL
+from accessible_games.games.game import Game
+
+GAME = Game(
+    rules=ConnectFour(),
+    texts="four",
+    narrator=BoardNarrator,
+    bots={"leicht": Easy, "mittel": Medium, "schwer": Hard},
+    hint=hint,
+    tutorial=TUTORIAL,
+)
