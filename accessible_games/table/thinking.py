@@ -1,0 +1,81 @@
+"""Computer players, and work that must not hold up the keys."""
+
+import asyncio
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from accessible_games.engine.rules import Bot
+from accessible_games.table.news import Limited, Moved, News, Seated, Thinking
+
+T = TypeVar("T")
+
+_PATIENCE_SECONDS = 1.0
+
+
+def in_background(work: Callable[[], T]) -> "asyncio.Future[T]":
+    """Unlike `asyncio.to_thread`, unfinished work does not keep the program from ending."""
+    loop = asyncio.get_running_loop()
+    future: asyncio.Future[T] = loop.create_future()
+
+    def settle(setter: Callable[[Any], None], value: object) -> None:
+        if not future.cancelled():
+            setter(value)
+
+    def run() -> None:
+        outcome: tuple[Callable[[Any], None], object]
+        try:
+            outcome = future.set_result, work()
+        except Exception as error:
+            outcome = future.set_exception, error
+        with suppress(RuntimeError):  # The loop has closed, and nobody waits any more.
+            loop.call_soon_threadsafe(settle, *outcome)
+
+    threading.Thread(target=run, daemon=True).start()
+    return future
+
+
+class Computer:
+    """The party of one computer player. After an undo the table seats it afresh."""
+
+    def __init__(
+        self, bot: Bot[Any], play: Callable[[str, int], None], tell: Callable[[News], None]
+    ) -> None:
+        self._bot = bot
+        self._play = play
+        self._tell = tell
+        self._thought: asyncio.Future[str] | None = None
+        self._told_limitation = False
+
+    def hear(self, news: News) -> None:
+        match news:
+            case Seated(stamp, logs=logs):
+                self._consider(logs[0][-1].view, stamp)
+            case Moved(stamp, updates):
+                self._consider(updates[0].view, stamp)
+
+    def stop(self) -> None:
+        if self._thought:
+            self._thought.cancel()
+            self._thought = None
+
+    def _consider(self, view: Any, stamp: int) -> None:
+        self.stop()
+        if not view.moves:
+            return
+        timer = asyncio.get_running_loop().call_later(
+            _PATIENCE_SECONDS, self._tell, Thinking(view.seat)
+        )
+
+        def finish(thought: "asyncio.Future[str]") -> None:
+            timer.cancel()
+            if thought is not self._thought:
+                return
+            if self._bot.limitation and not self._told_limitation:
+                self._told_limitation = True
+                self._tell(Limited(self._bot.limitation))
+            self._play(thought.result(), stamp)
+
+        self._thought = in_background(lambda: self._bot.choose(view))
+        self._thought.add_done_callback(finish)
