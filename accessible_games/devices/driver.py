@@ -1,0 +1,67 @@
+"""What the drivers of all speech channels have in common."""
+
+from collections.abc import Sequence
+from threading import Event
+
+from msgspec import Struct
+
+from accessible_games.dialogue.ports import Speaker
+
+
+class Unavailable(Exception):
+    """A device is missing, hangs or has died.
+
+    `cause` ends the ids of two messages: device-cause-… says it, diagnose-mend-… mends it.
+    """
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(cause)
+        self.cause = cause
+
+
+class Style(Struct, frozen=True):
+    """The settings that shape our own voice."""
+
+    rate: int
+    volume: int
+    speaker: str
+
+
+class Driver:
+    """One speech channel. Any method may raise `Unavailable`, and none blocks for ever.
+
+    Unless a method says otherwise, it is called on the channel's own thread.
+    """
+
+    own_voice = True
+    """False for a screen reader, which has its own settings and pronunciation."""
+
+    joins_lines = False
+    """Whether lines that wait together should be said as one utterance."""
+
+    def check(self) -> None:
+        """Raise if the channel cannot work. Quick and silent, on any thread."""
+        raise NotImplementedError
+
+    def open(self) -> None:
+        raise NotImplementedError
+
+    def say(self, text: str, style: Style, cut: Event) -> None:
+        """Return when the next text may follow. Stop speaking once `cut` is set."""
+        raise NotImplementedError
+
+    def wake(self) -> None:
+        """Let `say` look at its `cut` now. Called on any thread, and returns at once."""
+
+    def silence(self) -> None:
+        """Stop speech that goes on after `say` has returned."""
+
+    def braille(self, text: str) -> None:
+        """Show a line on the display, where the channel has one."""
+
+    def speakers(self) -> Sequence[Speaker]:
+        """The German voices. Called on any thread, also during `say`."""
+        return ()
+
+    def close(self) -> None:
+        """Called once, also if `open` failed. Never raises."""
