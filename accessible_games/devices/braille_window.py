@@ -1,0 +1,50 @@
+"""The part of a line that lies under the fingers."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+
+class Window(Struct, frozen=True):
+    """A line, cut between words into parts of at most `cells`, and which of them is shown."""
+
+    line: str
+    cells: int
+    part: int = 0
+
+    @property
+    def text(self) -> str:
+        start, end = self._parts()[self.part]
+        return self.line[start:end]
+
+    def position(self, cell: int) -> int:
+        """The index in the line of the character on a cell; past the line for an empty cell."""
+        start, end = self._parts()[self.part]
+        return start + cell if start + cell < end else len(self.line)
+
+    def panned(self, step: int) -> "Window | None":
+        """None if the line ends there."""
+        part = self.part + step
+        return replace(self, part=part) if 0 <= part < len(self._parts()) else None
+
+    def at_start(self) -> "Window":
+        return replace(self, part=0)
+
+    def at_end(self) -> "Window":
+        return replace(self, part=len(self._parts()) - 1)
+
+    def showing(self, line: str) -> "Window":
+        """A new line is read from its start, but the window follows an entry as it is typed."""
+        window = Window(line, self.cells)
+        typed = line != self.line and (line[:-1] == self.line or line == self.line[:-1])
+        return window.at_end() if typed else window
+
+    def _parts(self) -> list[tuple[int, int]]:
+        parts = []
+        start, length = 0, len(self.line.rstrip(" "))
+        while length - start > self.cells:
+            # Half a number or half a tile would read as another one.
+            space = self.line.rfind(" ", start + 1, start + self.cells + 1)
+            end = space if space > 0 else start + self.cells
+            parts.append((start, end))
+            start = len(self.line) - len(self.line[end:].lstrip(" "))
+        return [*parts, (start, length)]

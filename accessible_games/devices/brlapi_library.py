@@ -1,0 +1,171 @@
+"""A connection to BRLTTY through its client library, which has no binding on PyPI.
+
+Any call may block for as long as BRLTTY hangs, and all must come from one thread.
+"""
+
+import ctypes
+import errno
+import sys
+from collections.abc import Iterator, Sequence
+from ctypes import POINTER, byref, c_char_p, c_int, c_size_t, c_uint32, c_uint64, c_void_p
+from typing import Any
+
+from accessible_games.dialogue.ports import Fault
+
+LIBRARY = "libbrlapi.so.0.8"
+
+ABSENT = Fault("brlapi-absent")
+NO_DISPLAY = Fault("brlapi-no-display")
+_REFUSED = Fault("brlapi-refused")
+
+# Error numbers and parameters, from brlapi.h and brlapi_param.h.
+_ERROR_SYSTEM, _ERROR_UNKNOWN_TERMINAL = 11, 12
+_FAULTS = {
+    8: ABSENT,  # connection refused
+    10: Fault("brlapi-unknown-host"),
+    _ERROR_SYSTEM: ABSENT,  # no such socket, or a broken one
+    14: ABSENT,  # end of file
+    15: _REFUSED,  # empty key file
+    17: _REFUSED,  # authentication failed
+}
+_PRIORITY, _DISPLAY_SIZE, _ONLINE, _RETAIN_DOTS = 1, 6, 9, 10
+_LOCAL, _GLOBAL = 0, 1
+_OWN_TERMINAL = -1
+_ABOVE_SCREEN_READERS = 60
+"""Clients start at 50, and of those in one terminal the highest gets the display."""
+
+
+class BrlapiError(Exception):
+    def __init__(self, fault: Fault) -> None:
+        super().__init__(fault.message)
+        self.fault = fault
+
+
+class _Write(ctypes.Structure):
+    _fields_ = (
+        ("display", c_int),
+        ("first_cell", ctypes.c_uint),
+        ("cells", c_int),
+        ("text", c_char_p),
+        ("text_size", c_int),
+        ("and_mask", c_char_p),
+        ("or_mask", c_char_p),
+        ("cursor", c_int),
+        ("charset", c_char_p),
+    )
+
+
+_OnException = ctypes.CFUNCTYPE(None, c_void_p, c_int, c_uint32, c_void_p, c_size_t)
+_OnChange = ctypes.CFUNCTYPE(None, c_int, c_uint64, c_uint32, c_void_p, c_void_p, c_size_t)
+
+
+def load() -> ctypes.CDLL:
+    if sys.platform in ("win32", "darwin"):
+        raise BrlapiError(Fault("brlapi-only-linux"))
+    try:
+        library = ctypes.CDLL(LIBRARY)
+        library.brlapi_getHandleSize.restype = c_size_t
+        library.brlapi_error_location.restype = POINTER(c_int)
+        library.brlapi_strerror.restype = c_char_p
+        library.brlapi__watchParameter.restype = c_void_p
+    except (OSError, AttributeError) as error:
+        raise BrlapiError(Fault("brlapi-no-library")) from error
+    return library
+
+
+class Connection:
+    """Holds the display from `claim` until `close`. Failures raise `BrlapiError`.
+
+    The library itself reads the address and the key file from BRLAPI_HOST and BRLAPI_AUTH.
+    """
+
+    def __init__(self, library: ctypes.CDLL) -> None:
+        self._library = library
+        self._handle = ctypes.create_string_buffer(library.brlapi_getHandleSize())
+        # BRLTTY keeps these up to date: the display may be unplugged, or swapped for another.
+        self._size = (c_uint32 * 2)()
+        self._online = ctypes.c_uint8()
+        # C holds on to the callbacks, so they must live as long as the connection.
+        self._on_change = _OnChange(self._note_change)
+        self._on_exception = _OnException(lambda *details: None)
+        self._descriptor = self._call("openConnection", None, None)
+        # The default handler aborts the process. With any other, the next read just fails.
+        library.brlapi__setExceptionHandler(self._handle, self._on_exception)
+
+    def fileno(self) -> int:
+        return self._descriptor
+
+    @property
+    def cells(self) -> int:
+        """The width of a row; 0 while no display is plugged in."""
+        return int(self._size[0]) if self._online.value else 0
+
+    def claim(self, key_ranges: Sequence[tuple[int, int]]) -> bool:
+        """Take the display and these keys. True if only while our terminal has the focus."""
+        for parameter in (_DISPLAY_SIZE, _ONLINE):
+            watch = (parameter, c_uint64(0), _GLOBAL, self._on_change, None, None, c_size_t(0))
+            if not self._library.brlapi__watchParameter(self._handle, *watch):
+                raise self._error()
+        if not self.cells:
+            raise BrlapiError(NO_DISPLAY)
+        self._set(_PRIORITY, c_uint32(_ABOVE_SCREEN_READERS))
+        # BRLTTY then turns typed dots into characters, by the player's own table.
+        self._set(_RETAIN_DOTS, ctypes.c_uint8(0))
+        follows_focus = self._enter_terminal()
+        self._call("ignoreKeys", 0, None, 0)  # all of them
+        ends = [code for key_range in key_ranges for code in key_range]
+        self._call("acceptKeyRanges", (c_uint64 * len(ends))(*ends), len(key_ranges))
+        return follows_focus
+
+    def write(self, text: str) -> None:
+        """One character a cell, with no cursor. Unicode braille patterns bypass the table."""
+        cells = int(self._size[0] * self._size[1])
+        # BRLTTY hangs up on a client whose text is not exactly as long as the display.
+        data = text[:cells].ljust(cells).encode("utf-8", "replace")
+        self._call("write", byref(_Write(-1, 1, cells, data, len(data), None, None, 0, b"UTF-8")))
+
+    def keys(self) -> Iterator[int]:
+        """The codes of the keys that have arrived."""
+        code = c_uint64()
+        while result := self._library.brlapi__readKeyWithTimeout(self._handle, 0, byref(code)):
+            if result > 0:
+                yield code.value
+            elif not self._interrupted():
+                raise self._error()
+
+    def close(self) -> None:
+        self._library.brlapi__closeConnection(self._handle)
+
+    def _enter_terminal(self) -> bool:
+        if self._library.brlapi__enterTtyMode(self._handle, _OWN_TERMINAL, None) >= 0:
+            return True
+        if self._library.brlapi_error_location()[0] != _ERROR_UNKNOWN_TERMINAL:
+            raise self._error()
+        self._call("enterTtyModeWithPath", None, 0, None)
+        return False
+
+    def _note_change(
+        self, parameter: int, _sub: int, _flags: int, _own: int, data: int, size: int
+    ) -> None:
+        target = self._size if parameter == _DISPLAY_SIZE else self._online
+        ctypes.memmove(byref(target), data, min(size, ctypes.sizeof(target)))
+
+    def _set(self, parameter: int, value: c_uint32 | ctypes.c_uint8) -> None:
+        size = c_size_t(ctypes.sizeof(value))
+        self._call("setParameter", parameter, c_uint64(0), _LOCAL, byref(value), size)
+
+    def _call(self, name: str, *arguments: Any) -> int:
+        result: int = getattr(self._library, f"brlapi__{name}")(self._handle, *arguments)
+        if result < 0:
+            raise self._error()
+        return result
+
+    def _interrupted(self) -> bool:
+        """A read that met news of a parameter instead of a key fails with EINTR."""
+        error = self._library.brlapi_error_location()
+        return bool(error[0] == _ERROR_SYSTEM and error[1] == errno.EINTR)
+
+    def _error(self) -> BrlapiError:
+        error = self._library.brlapi_error_location()
+        reason = self._library.brlapi_strerror(error).decode("ascii", "replace")
+        return BrlapiError(_FAULTS.get(error[0], Fault("brlapi-failed", {"reason": reason})))
