@@ -1,0 +1,128 @@
+"""Skull & Roses in the dialogue: what is asked of whom, and where the rest is worded."""
+
+from collections.abc import Sequence
+from functools import reduce
+from typing import ClassVar
+
+from accessible_games.dialogue.diagram import Diagram
+from accessible_games.dialogue.lines import Announcement, Line
+from accessible_games.dialogue.narrator import (
+    DIGITS,
+    MoveMenu,
+    Narrator,
+    Privacy,
+    Reaction,
+    Shortcut,
+)
+from accessible_games.dialogue.wording import Person
+from accessible_games.games.skull import answers, choices
+from accessible_games.games.skull.announcements import announce
+from accessible_games.games.skull.events import SkullEvent
+from accessible_games.games.skull.phrases import bid_range, face, mover, or_else
+from accessible_games.games.skull.rounds import ROSE, SKULL
+from accessible_games.games.skull.rules import SkullView
+
+
+class SkullNarrator(Narrator[SkullView, SkullEvent]):
+    shortcuts = (
+        Shortcut("r", "skull-key-rose", off_from=Privacy.SHARED),
+        Shortcut("x", "skull-key-skull", off_from=Privacy.SHARED),
+        Shortcut(DIGITS.replace(choices.PASS_KEY, ""), "skull-key-number"),
+        Shortcut(choices.PASS_KEY, "skull-key-pass"),
+    )
+    query_help: ClassVar = {"b": "skull-key-board", "k": "skull-key-own"}
+
+    def tell(self, event: SkullEvent, view: SkullView) -> Announcement:
+        return announce(self.words, event, view)
+
+    def prompt(self, view: SkullView) -> Line:
+        if view.to_move != view.seat:
+            return self.words.line("common-turn", who=mover(view))
+        match asked := _asked(view):
+            case "flip":
+                return self._which_stack(view)
+            case "bid" if view.round.calls[-1].kind == "pass":
+                return self._question("skull-prompt-bid-stands", view)
+            case _:
+                return self._question(f"skull-prompt-{asked}", view)
+
+    def task(self, view: SkullView) -> Sequence[Line]:
+        say, round, asked = self.words.line, view.round, _asked(view)
+        lines = [self._question(f"skull-task-{asked}", view)]
+        if asked == "bid":
+            holder = Person(round.challenger)
+            lines.append(say("skull-standing", who=holder, bid=round.bid, table=round.table))
+        if view.to_move != view.seat:
+            return lines
+        if asked == "flip":
+            return [*lines, self._which_stack(view)]
+        if asked in ("lay", "add", "discard"):
+            # The card keys are off at a shared keyboard, the only place without a "du".
+            key = "skull-how-menu" if self.words.you is None else "skull-how-cards"
+            rose, skull = (say("skull-card", face=face(card, view)) for card in (ROSE, SKULL))
+            lines.append(say(key, rose=rose, skull=skull))
+        if asked in ("add", "open", "bid"):
+            lines.append(say("skull-how-bid", bids=bid_range(self.words, view)))
+        return lines
+
+    def score(self, view: SkullView) -> Sequence[Line]:
+        return answers.score(self.words, view)
+
+    def board(self, view: SkullView) -> Sequence[Sequence[Line]]:
+        return answers.board(self.words, view)
+
+    def diagram(self, view: SkullView) -> Diagram:
+        return answers.diagram(self.words, view)
+
+    def own(self, view: SkullView) -> Sequence[Line]:
+        return answers.own(self.words, view)
+
+    def menu(self, view: SkullView) -> MoveMenu:
+        return choices.menu(self.words, view)
+
+    def shortcut(self, keys: str, view: SkullView) -> Reaction:
+        return choices.shortcut(self.words, keys, view)
+
+    def is_out(self, view: SkullView) -> bool:
+        return not view.cards and view.outcome is None
+
+    def _question(self, key: str, view: SkullView) -> Line:
+        """A prompt or a task, with all the values that any of them uses."""
+        round = view.round
+        return self.words.line(
+            key,
+            who=mover(view),
+            bid=round.bid,
+            table=round.table,
+            bids=bid_range(self.words, view),
+            left=round.bid - len(round.shown),
+            count=round.owned[round.challenger] if round.bid else 0,
+        )
+
+    def _which_stack(self, view: SkullView) -> Line:
+        """Each name with its digit, closer together the more there are."""
+        say, round = self.words.line, view.round
+        seats = [seat for seat in round.players if round.covered(seat)]
+        spaced, tight = (
+            [say(f"skull-pair-{style}", who=Person(seat), place=seat + 1) for seat in seats]
+            for style in ("spaced", "tight")
+        )
+        rows = [
+            reduce(lambda first, second: say("skull-pairs", first=first, second=second), pairs)
+            for pairs in (spaced, tight)
+        ]
+        wordings = [
+            say("skull-prompt-flip", stacks=stacks)
+            for stacks in (
+                self.words.series(spaced, "or"),
+                self.words.series(spaced, "comma"),
+                *rows,
+            )
+        ]
+        return or_else(*wordings)
+
+
+def _asked(view: SkullView) -> str:
+    """The phase, or "open" for a player who has no card left to add."""
+    empty = view.phase == "add" and not view.round.in_hand(mover(view).seat)
+    return "open" if empty else view.phase
