@@ -1,0 +1,59 @@
+"""The ways to open the game database."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from urllib.parse import quote
+
+from accessible_games.storage.locks import PATIENCE_SECONDS, Lock, error_code
+from accessible_games.storage.schema import ForeignDatabase, checked_version, migrate
+
+
+def is_damage(error: Exception) -> bool:
+    codes = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    return isinstance(error, ForeignDatabase) or error_code(error) in codes
+
+
+def log_of(path: Path) -> Path:
+    """SQLite's write-ahead log, which holds the latest commits until the last copy closes."""
+    return path.with_name(f"{path.name}-wal")
+
+
+@contextmanager
+def upkeep(path: Path, wait: float = PATIENCE_SECONDS) -> Iterator[None]:
+    """Only one copy at a time opens, creates or replaces the database."""
+    with closing(Lock(path.parent, path.stem, wait)):
+        yield
+
+
+def open_for_writing(path: Path, wait: float = PATIENCE_SECONDS) -> sqlite3.Connection:
+    """Creates or migrates the database. The caller holds `upkeep`."""
+    if path.exists():
+        # Even closing a writable connection can change the file, so look before touching.
+        with closing(open_for_reading(path)) as reader:
+            checked_version(reader)
+    connection = _connect(path, "mode=rwc", wait)
+    try:
+        # With a write-ahead log a durable commit is one sync, and readers never block a move.
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA fullfsync = ON")  # On macOS a plain sync stops at the cache.
+        migrate(connection)
+    except BaseException:
+        connection.close()
+        raise
+    return connection
+
+
+def open_for_reading(path: Path) -> sqlite3.Connection:
+    """Changes nothing, and works on a full disk or in a read-only folder. For brief use."""
+    return _connect(path, "mode=ro" if log_of(path).exists() else "immutable=1", PATIENCE_SECONDS)
+
+
+def _connect(path: Path, query: str, wait: float) -> sqlite3.Connection:
+    # Path.as_uri would turn a Windows share into a host name, which SQLite refuses.
+    address = f"file:{quote(bytes(path), safe='')}?{query}"
+    connection = sqlite3.connect(address, timeout=wait, isolation_level=None, uri=True)
+    connection.text_factory = lambda content: content.decode(errors="surrogateescape")
+    return connection

@@ -1,0 +1,123 @@
+"""Reads and changes settings.toml, which belongs to the player as much as to the program."""
+
+from collections.abc import Callable, Iterable
+from contextlib import closing
+from pathlib import Path
+
+from accessible_games.dialogue.names import printable
+from accessible_games.dialogue.ports import Fault, Report
+from accessible_games.dialogue.settings import Settings
+from accessible_games.dialogue.texts import Texts
+from accessible_games.storage.files import move_aside, place, write_over
+from accessible_games.storage.settings_keys import KEYS, Value
+from accessible_games.storage.settings_text import Entry, NotText, SettingsText
+
+_LARGEST_BYTES = 100_000
+_MOST_COMPLAINTS = len(KEYS)
+_LONGEST_QUOTE = 30
+_KEY_OF_FIELD = {key.field: name for name, key in KEYS.items()}
+
+
+class SettingsFile:
+    def __init__(self, folder: Path, report: Report) -> None:
+        self.path = folder / "settings.toml"
+        self.unreadable = False
+        """Whether the file, when last looked at, was no settings at all. See `replace`."""
+        self._report = report
+        self._unsaved: dict[str, Value] = {}
+        self._told_failure = False
+
+    def load(self) -> Settings:
+        """Defaults stand in for whatever is missing or bad. Nothing is written."""
+        settings = Settings()
+        text = self._read()
+        if self.unreadable:
+            self._report(Fault("storage-settings-unreadable", place(self.path)))
+        elif text and (faults := _apply(text.entries(), settings)):
+            self._report(Fault("storage-settings-flawed", place(self.path)))
+            for fault in faults[:_MOST_COMPLAINTS]:
+                self._report(fault)
+        return settings
+
+    def save(self, settings: Settings, *fields: str) -> bool:
+        """Write these fields, and any that could not be written before, and no others.
+
+        False if the file is `unreadable`, or if writing failed, which is reported once.
+        """
+        self._unsaved |= {_KEY_OF_FIELD[field]: getattr(settings, field) for field in fields}
+        return self._update(lambda: None)
+
+    def replace(self, settings: Settings) -> bool:
+        """Keep an unreadable file aside. The new one gets what `save` was refused, or all."""
+        if not self._unsaved:
+            self._unsaved = {name: getattr(settings, key.field) for name, key in KEYS.items()}
+        return self._update(self._set_aside)
+
+    def _update(self, if_unreadable: Callable[[], None]) -> bool:
+        # SQLite is imported only now, as most starts change no setting.
+        from accessible_games.storage.locks import FILE_ERRORS, PATIENCE_SECONDS, Lock, cause
+
+        try:
+            with closing(Lock(self.path.parent, "settings", PATIENCE_SECONDS)):
+                text = self._read()
+                if self.unreadable:
+                    if_unreadable()
+                if self.unreadable:
+                    return False
+                text = text or SettingsText(Texts().format("storage-settings-preface"))
+                for key, value in self._unsaved.items():
+                    text.set(key, value)
+                write_over(self.path, text.encode())
+        except FILE_ERRORS as error:
+            if not self._told_failure:
+                self._told_failure = True
+                values = {"cause": cause(error, self.path.parent), **place(self.path)}
+                self._report(Fault("storage-settings-unsaved", values))
+            return False
+        self._unsaved.clear()
+        return True
+
+    def _set_aside(self) -> None:
+        self._report(Fault("storage-settings-aside", place(move_aside(self.path))))
+        self.unreadable = False
+
+    def _read(self) -> SettingsText | None:
+        """None if there is no file, or if it is `unreadable`."""
+        try:
+            with self.path.open("rb") as file:
+                content = file.read(_LARGEST_BYTES + 1)
+            text = SettingsText.decode(content)
+        except (OSError, NotText) as error:
+            self.unreadable = not isinstance(error, FileNotFoundError | NotADirectoryError)
+            return None
+        keys = {entry.key for entry in text.entries()}
+        self.unreadable = len(content) > _LARGEST_BYTES or (None in keys and keys.isdisjoint(KEYS))
+        return None if self.unreadable else text
+
+
+def _apply(entries: Iterable[Entry], settings: Settings) -> list[Fault]:
+    """Take the good entries into `settings`, and return what is wrong with the others."""
+    faults = []
+    seen: dict[str, Value] = {}
+    for line, name, text in entries:
+        where: dict[str, str | int] = {"line": str(line), "key": _quoted(name or "")}
+        if name is None:
+            faults.append(Fault("storage-bad-line", where))
+        elif name not in KEYS:
+            faults.append(Fault("storage-bad-key", {**where, "keys": ", ".join(KEYS)}))
+        elif (value := KEYS[name].read(text)) is None:
+            key = KEYS[name]
+            default = getattr(settings, key.field)
+            shown = str(default).lower() if isinstance(default, bool) else str(default)
+            values = {**where, **dict(key.valid), "value": _quoted(text), "default": shown}
+            faults.append(Fault(key.advice, values))
+        else:
+            if seen.get(name, value) != value:
+                faults.append(Fault("storage-bad-twice", where))
+            seen[name] = value
+            setattr(settings, KEYS[name].field, value)
+    return faults
+
+
+def _quoted(text: str) -> str:
+    return printable(text)[:_LONGEST_QUOTE]

@@ -1,0 +1,115 @@
+### Trouble with the settings file and the game database. One sentence a line.
+### $file is a file's name and $folder the folder that holds it. The last line stays on the display.
+
+# $cause: why a file cannot be written.
+storage-cause =
+    { $cause ->
+        [full] Der Datenträger ist voll.
+        [readonly] Ordner oder Datei ist schreibgeschützt.
+        [locked] Ein anderes Programm sperrt die Datei.
+       *[other] Der Zugriff auf die Datei scheitert.
+    }
+storage-place =
+    Die Datei heißt { $file }.
+    Sie liegt im Ordner { $folder }.
+
+## The game database
+
+storage-off =
+    { storage-cause }
+    Es geht um den Ordner { $folder }.
+    Speichern ist aus. Spielen geht weiter.
+storage-unreadable =
+    { storage-place }
+    Gespeicherte Partien sind nicht lesbar.
+storage-newer =
+    Deine gespeicherten Partien stammen von einer neueren Version des Programms.
+    Sie bleiben unverändert im Ordner { $folder }.
+    Mit der neueren Version kannst du sie wieder öffnen.
+    Speichern ist aus. Spielen geht weiter.
+# $games: how many games were copied out of the damaged file.
+storage-damaged =
+    Die Datei mit den Partien ist beschädigt und wurde beiseitegelegt.
+    Sie heißt jetzt { $file }.
+    Sie liegt im Ordner { $folder }.
+    { $games ->
+        [0] Keine Partie ließ sich daraus retten.
+        [one] Eine Partie ist gerettet.
+       *[other] { $games } Partien sind gerettet.
+    }
+
+## One stored game
+
+storage-game-damaged =
+    Eine gespeicherte Partie ist beschädigt.
+    Sie wird in der Datei { $file } aufbewahrt.
+    Die liegt im Ordner { $folder }.
+    Die anderen Partien bleiben erhalten.
+storage-game-unknown = Eine Partie braucht eine neuere Version des Programms.
+storage-game-taken = Partie läuft in einem anderen Fenster.
+storage-game-gone = Diese Partie gibt es nicht mehr.
+storage-game-over = Diese Partie ist inzwischen zu Ende.
+storage-game-kept = Die Partie ließ sich nicht löschen.
+
+## The settings file
+
+storage-settings-unreadable =
+    Die Datei { $file } lässt sich nicht als Einstellungen lesen.
+    Sie bleibt unverändert im Ordner { $folder }.
+    Es gelten die Voreinstellungen.
+storage-settings-aside =
+    Die alte Datei heißt jetzt { $file }.
+    Sie liegt im Ordner { $folder }.
+storage-settings-unsaved =
+    { storage-cause }
+    Es geht um { $file } im Ordner { $folder }.
+    Die Einstellung gilt nur bis zum Ende.
+# Comes before the messages about single lines.
+storage-settings-flawed = In der Datei { $file } im Ordner { $folder } stimmt etwas nicht.
+
+## One line of the settings file. $key and $value are what stands there; $default is used instead.
+
+storage-bad-value = Zeile { $line }: "{ $value }" geht nicht für { $key }.
+storage-bad-default = Für { $key } gilt jetzt { $default }.
+storage-bad-choice =
+    { storage-bad-value }
+    Möglich sind: { $choices }.
+    { storage-bad-default }
+storage-bad-number =
+    { storage-bad-value }
+    Möglich sind ganze Zahlen von { $least } bis { $most }.
+    { storage-bad-default }
+storage-bad-switch =
+    { storage-bad-value }
+    Möglich sind ja und nein, oder true und false.
+    Für { $key } gilt jetzt { $default ->
+        [true] ja
+       *[false] nein
+    }.
+storage-bad-symbols =
+    { storage-bad-value }
+    Möglich sind drei verschiedene Zeichen in Anführungszeichen, ohne Umlaute und Leerzeichen.
+    Für { $key } gilt jetzt "{ $default }".
+storage-bad-name =
+    { storage-bad-value }
+    Möglich sind bis zu { $most } druckbare Zeichen.
+    Der Name bleibt vorerst leer.
+storage-bad-speaker =
+    { storage-bad-value }
+    Möglich sind die Sprecher aus dem Menü Einstellungen.
+    Es spricht die erste deutsche Stimme.
+storage-bad-key =
+    Zeile { $line }: Die Einstellung "{ $key }" gibt es nicht.
+    Möglich sind: { $keys }.
+    Zeile { $line } wird übergangen.
+storage-bad-line =
+    Zeile { $line } hat nicht die Form Einstellung = Wert.
+    Zeile { $line } wird übergangen.
+storage-bad-twice =
+    Die Einstellung { $key } steht mehrmals da.
+    Es gilt Zeile { $line }.
+
+# The comment with which a new settings file starts. Each line must start with "#".
+storage-settings-preface =
+    # Einstellungen für accessible-games. Was hier fehlt, hat seine Voreinstellung.
+    # Jede Zeile hat die Form Einstellung = Wert. Die Anleitung nennt alle Einstellungen.
