@@ -1,0 +1,49 @@
+"""The computer players."""
+
+from random import Random
+
+from accessible_games.engine.rules import Bot
+from accessible_games.games.tower.events import TowerView
+from accessible_games.games.tower.model import Feel
+from accessible_games.games.tower.shape import Block, free_places, reachable
+
+_PREFERENCE: tuple[Feel | None, ...] = ("loose", "tight", None, "bearing")
+"""None is a block that was not tapped."""
+
+
+class Tapper(Bot[TowerView]):
+    """Taps at random until a block is loose, and remembers only this turn's taps."""
+
+    def __init__(self, random: Random) -> None:
+        self.random = random
+
+    def think(self, view: TowerView) -> str:
+        if view.steadying:
+            return self.place(view).move("place")
+        blocks = view.spare or reachable(view.shape, view.options.tournament)
+        self.random.shuffle(blocks)
+        felt = {tap.block: tap.feel for tap in view.taps}
+        best = min(blocks, key=lambda block: _PREFERENCE.index(felt.get(block)))
+        untried = [block for block in blocks if block not in felt]
+        choice = len(view.spare) > 1
+        if choice and untried and view.taps_left and self.goes_on_tapping(felt.get(best)):
+            return untried[0].move("tap")
+        return best.move("pull")
+
+    def goes_on_tapping(self, best: Feel | None) -> bool:
+        return best != "loose"
+
+    def place(self, view: TowerView) -> Block:
+        return next(place for place in free_places(view.shape) if place.side == view.steadying)
+
+
+class Beginner(Tapper):
+    """Impatient: often pulls untapped, settles for a tight block, and forgets the balance."""
+
+    def goes_on_tapping(self, best: Feel | None) -> bool:
+        return best != "loose" and self.random.random() < (0.2 if best == "tight" else 0.6)
+
+    def place(self, view: TowerView) -> Block:
+        if view.stance.steadiness == "critical" or self.random.random() < 0.5:
+            return super().place(view)
+        return self.random.choice(free_places(view.shape))

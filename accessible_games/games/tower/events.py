@@ -1,0 +1,114 @@
+"""All that players are told of a game: the events, and the view that sums them up."""
+
+from itertools import takewhile
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from accessible_games.engine.rules import Event, View
+from accessible_games.games.tower.model import Direction, Feel, Model, Stance
+from accessible_games.games.tower.shape import TAPS_PER_TURN, Action, Block, Shape, Side, spare
+
+LAYERS = range(6, 19)
+
+Cause = Literal["empty", "one-sided", "overhang", "wobble"]
+"""The layer had no block left, or one side block; the centre of mass came to lie beyond its
+edge; or it lay so near the edge that the hand's wobble was enough."""
+
+
+class Options(Struct, frozen=True):
+    layers: Annotated[int, Meta(ge=LAYERS[0], le=LAYERS[-1])] = LAYERS[-1]
+    tournament: bool = False
+    """Also protects the layer under an unfinished top layer."""
+    model: Model = Model()
+
+
+class Built(Event, frozen=True):
+    layers: int
+    tournament: bool
+
+
+class Tapped(Event, frozen=True):
+    seat: int
+    block: Block
+    feel: Feel
+
+
+class Pulled(Event, frozen=True):
+    seat: int
+    block: Block
+
+
+class Placed(Event, frozen=True):
+    seat: int
+    block: Block
+
+
+class Settled(Event, frozen=True):
+    """The tower has outlasted a whole move."""
+
+    stance: Stance
+
+
+class Fell(Event, frozen=True):
+    seat: int
+    action: Action
+    cause: Cause
+    layer: int
+    towards: Direction | None
+    """None when the layer was left empty."""
+    feel: Feel | None
+    """Of the block whose pull brought it down."""
+
+
+Touch = Tapped | Pulled | Placed
+TowerEvent = Built | Touch | Settled | Fell
+
+
+def taps_this_turn(history: tuple[Touch, ...]) -> list[Tapped]:
+    """The taps since the last pull or placement, the latest first."""
+    latest = takewhile(lambda touch: isinstance(touch, Tapped), reversed(history))
+    return [touch for touch in latest if isinstance(touch, Tapped)]
+
+
+class TowerView(View, frozen=True):
+    options: Options
+    shape: Shape
+    """After a fall, as it last stood."""
+    history: tuple[Touch, ...]
+    """Every touch that the tower has outlasted."""
+    stance: Stance
+    steadying: Side | None
+    """While a block is in the hand, the place on top that steadies the tower."""
+    fall: Fell | None
+
+    @property
+    def completed(self) -> int:
+        return sum(isinstance(touch, Placed) for touch in self.history)
+
+    @property
+    def mover(self) -> int:
+        return self.completed % self.seats
+
+    @property
+    def taps(self) -> list[Tapped]:
+        return taps_this_turn(self.history)
+
+    @property
+    def taps_left(self) -> int:
+        return TAPS_PER_TURN - len(self.taps)
+
+    @property
+    def spare(self) -> list[Block]:
+        return spare(self.shape, self.options.tournament)
+
+    @property
+    def felt(self) -> dict[Block, Feel]:
+        """How blocks felt at their latest tap, unless a pull has since shifted the layer's load."""
+        feels: dict[Block, Feel] = {}
+        for touch in self.history:
+            if isinstance(touch, Tapped):
+                feels[touch.block] = touch.feel
+            elif isinstance(touch, Pulled):
+                feels = {b: feel for b, feel in feels.items() if b.layer != touch.block.layer}
+        return feels

@@ -1,0 +1,22 @@
+"""Wackelturm, as the rest of the program sees it."""
+
+from accessible_games.games.game import Game, Option
+from accessible_games.games.tower.bots import Beginner, Tapper
+from accessible_games.games.tower.events import LAYERS
+from accessible_games.games.tower.hint import hint
+from accessible_games.games.tower.narration import TowerNarrator
+from accessible_games.games.tower.rules import Wackelturm
+from accessible_games.games.tower.tutorial import TUTORIAL
+
+GAME = Game(
+    rules=Wackelturm(),
+    texts="tower",
+    narrator=TowerNarrator,
+    bots={"leicht": Beginner, "mittel": Tapper, "schwer": Tapper},
+    hint=hint,
+    tutorial=TUTORIAL,
+    options=(
+        Option("layers", "tower-option-layers", LAYERS, "tower-option-layers-question"),
+        Option("tournament", "tower-option-tournament"),
+    ),
+)
