@@ -27,7 +27,7 @@ four-tutorial-board =
     Drücke B.
 four-tutorial-stack =
     Mehrmals B liest Reihen und Diagonalen.
-    Pfeil auf und ab gehen durch die Zeilen.
+    Die Pfeile auf und ab blättern darin.
     Eine Linie darf senkrecht sein.
     Stapele deine Steine: Drücke 7.
 four-tutorial-table =
@@ -36,7 +36,7 @@ four-tutorial-table =
     Drücke T.
 four-tutorial-block =
     { $second } hat drei Steine übereinander.
-    Ein vierter in Spalte 4 würde gewinnen.
+    Ein vierter in Spalte 4 gewinnt.
     Das ist eine Drohung.
     Blocke sie: Drücke 4.
 four-tutorial-own =
@@ -56,14 +56,14 @@ four-tutorial-diagram =
     Drücke P.
 four-tutorial-hint =
     Weißt du einmal nicht weiter?
-    I gibt dir eine Idee und nennt den Grund.
+    I nennt dir eine Idee und den Grund.
     Drücke I.
 four-tutorial-trap =
     Drei Steine, beide Enden frei:
     Das ist eine Doppeldrohung.
     { $second } kann nur ein Ende blocken.
-    Stelle die Falle: Drücke 2.
+    Stelle die Falle: Drücke 5.
 four-tutorial-win =
-    { $second } blockt links, rechts bleibt frei.
+    { $second } blockt rechts, links bleibt frei.
     Später zeigt dir H alle Tasten.
-    Mach die Vier voll: Drücke 5.
+    Mach die Vier voll: Drücke 2.

@@ -6,7 +6,7 @@ running over into the next one. solver.c uses the same layout and the same score
 
 from typing import NamedTuple, Self
 
-from accessible_games.games.connect_four.rules import COLUMNS, MOVES, ROWS
+from accessible_games.games.connect_four.rules import COLUMNS, MOVES, ROWS, Place
 
 PLACES = COLUMNS * ROWS
 HEIGHT = ROWS + 1
@@ -32,6 +32,15 @@ def threats(stones: int, taken: int) -> int:
 def landings(taken: int) -> int:
     """The places on which the next stone can land."""
     return (taken + BOTTOM) & BOARD
+
+
+def places(bits: int) -> list[Place]:
+    """The places of these bits, from the left and from the bottom."""
+    return [divmod(index, HEIGHT) for index in range(bits.bit_length()) if bits >> index & 1]
+
+
+def bit(place: Place) -> int:
+    return 1 << HEIGHT * place[0] + place[1]
 
 
 def win_score(stones: int) -> int:

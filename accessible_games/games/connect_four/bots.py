@@ -3,15 +3,28 @@
 from random import Random
 
 from accessible_games.engine.rules import Bot
-from accessible_games.games.connect_four.bitboard import PLACES, Position
-from accessible_games.games.connect_four.rules import MOVES, BoardView
-from accessible_games.games.connect_four.search import estimate
+from accessible_games.games.connect_four.bitboard import (
+    PLACES,
+    Position,
+    best_columns,
+    bit,
+    landings,
+    places,
+    threats,
+)
+from accessible_games.games.connect_four.rules import MOVES, BoardView, direction, line_through
+from accessible_games.games.connect_four.search import FULL_BUDGET, estimate
+from accessible_games.games.connect_four.solver import exact_scores
+
+_NOTICED = {"up": 0.9, "across": 0.75, "rising": 0.4, "falling": 0.4}
+"""How often a beginner sees a threat that needs blocking now, by its direction."""
+_NOTICED_EARLY = 0.5
+"""How much of that is left while the threat's place is still out of reach."""
 
 
 class Searcher(Bot[BoardView]):
     """Plays the move that looks best after a search."""
 
-    nodes: int
     depth: int
     whim: float
     """How far it misjudges a move. It is too small to outweigh a result that the search saw."""
@@ -20,17 +33,46 @@ class Searcher(Bot[BoardView]):
         self.random = random
 
     def think(self, view: BoardView) -> str:
-        scores = estimate(Position.after(view.history), self.nodes, self.depth).scores
+        position = Position.after(view.history)
+        scores = estimate(position, FULL_BUDGET, self.depth, self.overlooks(view)).scores
         return MOVES[max(scores, key=lambda c: scores[c] + self.random.gauss(0, self.whim))]
+
+    def overlooks(self, view: BoardView) -> int:
+        """The places on which it misses a threat this turn."""
+        return 0
 
 
 class Easy(Searcher):
-    nodes, depth, whim = 100, 1, 6.0
+    """A beginner: it never misses its own win, but walks into traps and overlooks threats."""
+
+    depth, whim = 1, 6.0
+
+    def overlooks(self, view: BoardView) -> int:
+        position = Position.after(view.history)
+        missed = 0
+        for place in places(threats(position.rival, position.taken)):
+            chance = _NOTICED[direction(line_through(view.columns, place, 1 - view.seat))]
+            if not bit(place) & landings(position.taken):
+                chance *= _NOTICED_EARLY
+            if self.random.random() >= chance:
+                missed |= bit(place)
+        return missed
 
 
 class Medium(Searcher):
-    nodes, depth, whim = 2_000, 3, 3.0
+    depth, whim = 3, 4.0
 
 
 class Hard(Searcher):
-    nodes, depth, whim = 40_000, PLACES, 0.5
+    depth, whim = PLACES, 0.5
+
+
+class Master(Hard):
+    """Perfect play: the fastest win, or else a draw, or else the longest resistance."""
+
+    def think(self, view: BoardView) -> str:
+        scores = exact_scores(Position.after(view.history))
+        if scores is None:
+            self.limitation = "no-solver"
+            return super().think(view)
+        return MOVES[self.random.choice(best_columns(scores))]

@@ -1,8 +1,9 @@
 """Vier Gewinnt, put together."""
 
-from accessible_games.games.connect_four.bots import Easy, Hard, Medium
+from accessible_games.games.connect_four.bots import Easy, Hard, Master, Medium
 from accessible_games.games.connect_four.hint import hint
 from accessible_games.games.connect_four.narration import BoardNarrator
+from accessible_games.games.connect_four.review import review
 from accessible_games.games.connect_four.rules import ConnectFour
 from accessible_games.games.connect_four.tutorial import TUTORIAL
 from accessible_games.games.game import Game
@@ -11,7 +12,8 @@ GAME = Game(
     rules=ConnectFour(),
     texts="four",
     narrator=BoardNarrator,
-    bots={"leicht": Easy, "mittel": Medium, "schwer": Hard},
+    bots={"leicht": Easy, "mittel": Medium, "schwer": Hard, "meister": Master},
     hint=hint,
     tutorial=TUTORIAL,
+    review=review,
 )

@@ -1,7 +1,7 @@
 """An alpha-beta search in plain Python, which goes as deep as a budget of nodes allows."""
 
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from accessible_games.games.connect_four.bitboard import (
     BOTTOM,
@@ -14,7 +14,11 @@ from accessible_games.games.connect_four.bitboard import (
     threats,
     win_score,
 )
+from accessible_games.games.connect_four.rules import COLUMNS
 
+Result = Literal["win", "draw", "loss"]
+
+FULL_BUDGET = 25_000
 CERTAIN = 1000
 """A forced result is worth its exact score times this. Every guess stays below it."""
 
@@ -33,15 +37,26 @@ class Estimate(NamedTuple):
     exhaustive: bool
     """The search saw every line to its end, so a score of 0 is a draw and no guess."""
 
+    def result(self, column: int) -> Result | None:
+        """How the game ends after this move with best play, if that is proven."""
+        score = self.scores[column]
+        if abs(score) >= CERTAIN:
+            return "win" if score > 0 else "loss"
+        return "draw" if self.exhaustive else None
 
-def estimate(position: Position, nodes: int, depth: int = PLACES) -> Estimate:
-    """Score every move, looking at most `depth` moves ahead. One move ahead is always free."""
-    search = _Search()
+
+def estimate(
+    position: Position, nodes: int = FULL_BUDGET, depth: int = PLACES, overlooked: int = 0
+) -> Estimate:
+    """Score every move, looking at most `depth` moves ahead. The first move ahead is free.
+
+    The search is blind to lines that would be completed later on an `overlooked` place.
+    """
+    search = _Search(nodes + COLUMNS, overlooked)
     left = PLACES - position.stones
     scores, reached = search.scores(position, 1), 1
-    search.nodes = nodes
     with suppress(_BudgetSpent):
-        while reached < min(depth, left):
+        while reached < min(depth, left) and abs(max(scores.values())) < CERTAIN:
             scores = search.scores(position, reached + 1)
             reached += 1
     return Estimate(scores, reached >= left)
@@ -52,8 +67,9 @@ class _BudgetSpent(Exception):
 
 
 class _Search:
-    def __init__(self) -> None:
-        self.nodes = PLACES**2
+    def __init__(self, nodes: int, overlooked: int) -> None:
+        self._nodes = nodes
+        self._seen = ~overlooked
         self._bounds: dict[int, tuple[int, int]] = {}
         self._best_moves: dict[int, int] = {}
 
@@ -68,16 +84,16 @@ class _Search:
         }
 
     def _value(self, own: int, taken: int, depth: int, alpha: int, beta: int) -> int:
-        self.nodes -= 1
-        if self.nodes < 0:
+        self._nodes -= 1
+        if self._nodes < 0:
             raise _BudgetSpent
         stones, moves, rival = taken.bit_count(), landings(taken), own ^ taken
         if not moves:
             return 0
-        chances = threats(own, taken)
+        chances = threats(own, taken) & self._seen
         if chances & moves:
             return CERTAIN * win_score(stones)
-        dangers = threats(rival, taken)
+        dangers = threats(rival, taken) & self._seen
         forced = dangers & moves
         moves = (forced or moves) & ~(dangers >> 1)
         if not moves or forced & (forced - 1):

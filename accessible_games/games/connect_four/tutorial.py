@@ -20,8 +20,8 @@ TUTORIAL = Tutorial(
         Lesson("four-tutorial-pair", move="3"),
         Lesson("four-tutorial-diagram", key="p"),
         Lesson("four-tutorial-hint", key="i"),
-        Lesson("four-tutorial-trap", move="2"),
-        Lesson("four-tutorial-win", move="5"),
+        Lesson("four-tutorial-trap", move="5"),
+        Lesson("four-tutorial-win", move="2"),
     ),
-    replies=("4", "4", "4", "7", "3", "1"),
+    replies=("4", "4", "4", "7", "3", "6"),
 )

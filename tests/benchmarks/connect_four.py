@@ -1,0 +1,36 @@
+"""Vier Gewinnt: each level against the one below it, and `leicht` against a model of a child."""
+
+import argparse
+from itertools import pairwise
+
+from accessible_games.games.connect_four.game import GAME
+from accessible_games.games.connect_four.rules import MOVES, winning_columns
+from tests.benchmarks.arena import RandomBot, contest
+
+
+class Child(RandomBot):
+    """Takes a win, blocks three threats in four, and otherwise plays at random."""
+
+    def think(self, view):
+        columns = winning_columns(view.columns, view.seat)
+        if not columns and self.random.random() < 0.75:
+            columns = winning_columns(view.columns, 1 - view.seat)
+        return MOVES[columns[0]] if columns else super().think(view)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=2026)
+    parser.add_argument("--games", type=int, default=200)
+    arguments = parser.parse_args()
+    players = {"random": RandomBot, "child": Child, **GAME.bots}
+    ladder = [(upper, lower) for lower, upper in pairwise(["random", *GAME.bots])]
+    for contender, rival in [("child", "leicht"), *ladder]:
+        result = contest(
+            "vier-gewinnt", players[contender], [players[rival]], arguments.games, arguments.seed
+        )
+        print(f"{contender} beats {rival}: {result}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
