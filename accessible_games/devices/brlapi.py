@@ -97,7 +97,7 @@ class BrlapiDisplay:
             self._cells = None
 
     def _attend(self, library: ctypes.CDLL) -> None:
-        """One connection, from its opening until the driver is closed or BRLTTY fails."""
+        """One connection, until the driver is closed or BRLTTY fails."""
         watchdog = threading.Timer(_PATIENCE, self._tell, [_NO_ANSWER])
         watchdog.daemon = True
         watchdog.start()
@@ -112,47 +112,36 @@ class BrlapiDisplay:
 
     def _greet(self, cells: int, follows_focus: bool) -> None:
         self._cells = cells
+        self._settled.set()
         if self._told:
             self._told.clear()
             self._report(_BACK)
         if not follows_focus and not self._warned_of_windows:
             self._warned_of_windows = True
             self._report(_EVERY_WINDOW)
-        self._settled.set()
 
     def _tell(self, fault: Fault) -> None:
+        self._settled.set()
         # A BRLTTY that restarts is absent at first and then has no display yet: no news.
         restarting = _GONE in self._told and fault in (ABSENT, NO_DISPLAY)
-        if fault not in self._told and not restarting and not self._closed.is_set():
+        # Nor does it answer while it looks for a display.
+        searching = NO_DISPLAY in self._told and fault == _NO_ANSWER
+        if not (fault in self._told or restarting or searching or self._closed.is_set()):
             self._told.append(fault)
             self._report(fault)
-        self._settled.set()
 
     def _serve(self, connection: Connection) -> None:
         window = Window(self._line, connection.cells)
         while not self._closed.is_set():
-            connection.write(window.text)
             # Keys first: they were pressed on what the display showed until now.
-            for code in self._wait(connection):
+            for code in connection.receive():
                 window = self._handle(meaning(code), window)
-            if not connection.cells:
-                raise BrlapiError(NO_DISPLAY)
-            if connection.cells != window.cells:
-                self._cells = connection.cells
-                window = Window(window.line, connection.cells)
             if select.select([self._ear], [], [], 0)[0]:
                 self._ear.recv(4096)
                 window = window.showing(self._line)
-
-    def _wait(self, connection: Connection) -> list[int]:
-        """Sleep until BRLTTY sends something or there is a line to show."""
-        size = connection.cells
-        # The library may have put keys aside, where select cannot see them.
-        codes = list(connection.keys())
-        if not codes and size == connection.cells:
-            select.select([connection, self._ear], [], [])
-            codes = list(connection.keys())
-        return codes
+            connection.write(window.text)
+            if not self._closed.is_set():
+                select.select([connection.fileno(), self._ear.fileno()], [], [])
 
     def _handle(self, key: Key | Pan, window: Window) -> Window:
         if key is Pan.START:

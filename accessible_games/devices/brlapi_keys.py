@@ -29,10 +29,10 @@ _ANY_FLAG = _WITHOUT_FLAGS << 32
 _COMMANDS: dict[int, Key | Pan] = {
     _COMMAND + 1: Key(keys.UP),  # LNUP
     _COMMAND + 2: Key(keys.DOWN),  # LNDN
-    _COMMAND + 9: Key(keys.HOME),  # TOP
-    _COMMAND + 10: Key(keys.END),  # BOT
-    _COMMAND + 11: Key(keys.HOME),  # TOP_LEFT
-    _COMMAND + 12: Key(keys.END),  # BOT_LEFT
+    _COMMAND + 9: Pan.START,  # TOP
+    _COMMAND + 10: Pan.END,  # BOT
+    _COMMAND + 11: Pan.START,  # TOP_LEFT
+    _COMMAND + 12: Pan.END,  # BOT_LEFT
     _COMMAND + 23: Pan.BACK,  # FWINLT
     _COMMAND + 24: Pan.FORWARD,  # FWINRT
     _COMMAND + 25: Pan.BACK,  # FWINLTSKIP
@@ -46,12 +46,10 @@ _NAMED = {
     0xFF08: keys.BACKSPACE,
     0xFF0D: keys.ENTER,
     0xFF1B: keys.ESCAPE,
-    0xFF50: keys.HOME,
     0xFF51: keys.LEFT,
     0xFF52: keys.UP,
     0xFF53: keys.RIGHT,
     0xFF54: keys.DOWN,
-    0xFF57: keys.END,
     0xFFBE: keys.F1,
 }
 _WITH_CONTROL = {ord("c"): keys.QUIT, ord("t"): keys.ASK_VOICE}

@@ -6,7 +6,7 @@ Any call may block for as long as BRLTTY hangs, and all must come from one threa
 import ctypes
 import errno
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from ctypes import POINTER, byref, c_char_p, c_int, c_size_t, c_uint32, c_uint64, c_void_p
 from typing import Any
 
@@ -82,9 +82,10 @@ class Connection:
     def __init__(self, library: ctypes.CDLL) -> None:
         self._library = library
         self._handle = ctypes.create_string_buffer(library.brlapi_getHandleSize())
-        # BRLTTY keeps these up to date: the display may be unplugged, or swapped for another.
-        self._size = (c_uint32 * 2)()
-        self._online = ctypes.c_uint8()
+        self.cells = 0
+        """The width of a row."""
+        self._rows = 0
+        self._changed = False
         # C holds on to the callbacks, so they must live as long as the connection.
         self._on_change = _OnChange(self._note_change)
         self._on_exception = _OnException(lambda *details: None)
@@ -95,22 +96,18 @@ class Connection:
     def fileno(self) -> int:
         return self._descriptor
 
-    @property
-    def cells(self) -> int:
-        """The width of a row; 0 while no display is plugged in."""
-        return int(self._size[0]) if self._online.value else 0
-
     def claim(self, key_ranges: Sequence[tuple[int, int]]) -> bool:
         """Take the display and these keys. True if only while our terminal has the focus."""
+        # A connection is good for one display: it ends when that is unplugged or swapped.
         for parameter in (_DISPLAY_SIZE, _ONLINE):
             watch = (parameter, c_uint64(0), _GLOBAL, self._on_change, None, None, c_size_t(0))
             if not self._library.brlapi__watchParameter(self._handle, *watch):
                 raise self._error()
-        if not self.cells:
-            raise BrlapiError(NO_DISPLAY)
-        self._set(_PRIORITY, c_uint32(_ABOVE_SCREEN_READERS))
+        self._changed = False  # Watching starts with a call for the present value.
+        self._measure()
+        self._exchange("setParameter", _PRIORITY, _LOCAL, c_uint32(_ABOVE_SCREEN_READERS))
         # BRLTTY then turns typed dots into characters, by the player's own table.
-        self._set(_RETAIN_DOTS, ctypes.c_uint8(0))
+        self._exchange("setParameter", _RETAIN_DOTS, _LOCAL, ctypes.c_uint8(0))
         follows_focus = self._enter_terminal()
         self._call("ignoreKeys", 0, None, 0)  # all of them
         ends = [code for key_range in key_ranges for code in key_range]
@@ -119,19 +116,26 @@ class Connection:
 
     def write(self, text: str) -> None:
         """One character a cell, with no cursor. Unicode braille patterns bypass the table."""
-        cells = int(self._size[0] * self._size[1])
+        cells = self.cells * self._rows
         # BRLTTY hangs up on a client whose text is not exactly as long as the display.
         data = text[:cells].ljust(cells).encode("utf-8", "replace")
         self._call("write", byref(_Write(-1, 1, cells, data, len(data), None, None, 0, b"UTF-8")))
 
-    def keys(self) -> Iterator[int]:
+    def receive(self) -> list[int]:
         """The codes of the keys that have arrived."""
+        codes = []
         code = c_uint64()
-        while result := self._library.brlapi__readKeyWithTimeout(self._handle, 0, byref(code)):
+        while True:
+            result = self._library.brlapi__readKeyWithTimeout(self._handle, 0, byref(code))
             if result > 0:
-                yield code.value
-            elif not self._interrupted():
+                codes.append(code.value)
+            elif result < 0 and not self._interrupted():
                 raise self._error()
+            elif self._changed:
+                # BRLTTY may be too busy looking for the display to tell us more.
+                raise BrlapiError(NO_DISPLAY)
+            elif result == 0:
+                return codes
 
     def close(self) -> None:
         self._library.brlapi__closeConnection(self._handle)
@@ -144,15 +148,20 @@ class Connection:
         self._call("enterTtyModeWithPath", None, 0, None)
         return False
 
-    def _note_change(
-        self, parameter: int, _sub: int, _flags: int, _own: int, data: int, size: int
-    ) -> None:
-        target = self._size if parameter == _DISPLAY_SIZE else self._online
-        ctypes.memmove(byref(target), data, min(size, ctypes.sizeof(target)))
+    def _note_change(self, *_details: object) -> None:
+        self._changed = True
 
-    def _set(self, parameter: int, value: c_uint32 | ctypes.c_uint8) -> None:
+    def _measure(self) -> None:
+        size, online = (c_uint32 * 2)(), ctypes.c_uint8()
+        self._exchange("getParameter", _DISPLAY_SIZE, _GLOBAL, size)
+        self._exchange("getParameter", _ONLINE, _GLOBAL, online)
+        self.cells, self._rows = size
+        if not (online.value and self.cells):
+            raise BrlapiError(NO_DISPLAY)
+
+    def _exchange(self, call: str, parameter: int, scope: int, value: Any) -> None:
         size = c_size_t(ctypes.sizeof(value))
-        self._call("setParameter", parameter, c_uint64(0), _LOCAL, byref(value), size)
+        self._call(call, parameter, c_uint64(0), scope, byref(value), size)
 
     def _call(self, name: str, *arguments: Any) -> int:
         result: int = getattr(self._library, f"brlapi__{name}")(self._handle, *arguments)
