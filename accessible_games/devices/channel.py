@@ -5,9 +5,7 @@ from collections.abc import Callable
 from threading import Condition, Event, Thread
 from typing import NamedTuple
 
-from accessible_games.devices.driver import Driver, Style, Unavailable
-
-_CLOSING_SECONDS = 3
+from accessible_games.devices.driver import CLOSING_SECONDS, Driver, Style, Unavailable
 
 
 class Utterance(NamedTuple):
@@ -19,8 +17,14 @@ class Utterance(NamedTuple):
 class Channel:
     """Says lines once and in order. If the driver fails, it keeps those not yet said."""
 
-    def __init__(self, driver: Driver, failed: Callable[["Channel", str], None]) -> None:
+    def __init__(
+        self,
+        driver: Driver,
+        pronounce: Callable[[str], str],
+        failed: Callable[["Channel", str], None],
+    ) -> None:
         self.driver = driver
+        self._pronounce = pronounce
         self._failed = failed
         self._changed = Condition()
         self._unsaid: deque[Utterance] = deque()
@@ -65,7 +69,7 @@ class Channel:
             self._changed.notify()
 
     def join(self) -> None:
-        self._thread.join(_CLOSING_SECONDS)
+        self._thread.join(CLOSING_SECONDS)
 
     def _run(self) -> None:
         try:
@@ -96,7 +100,8 @@ class Channel:
 
     def _say(self, batch: list[Utterance]) -> None:
         _, style, cut = batch[0]
-        self.driver.say("\n".join(utterance.text for utterance in batch), style, cut)
+        text = "\n".join(utterance.text for utterance in batch)
+        self.driver.say(self._pronounce(text) if self.driver.own_voice else text, style, cut)
         with self._changed:
             if not cut.is_set():
                 for _utterance in batch:

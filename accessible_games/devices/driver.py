@@ -1,11 +1,16 @@
 """What the drivers of all speech channels have in common."""
 
+import re
 from collections.abc import Sequence
 from threading import Event
 
 from msgspec import Struct
 
 from accessible_games.dialogue.ports import Speaker
+from accessible_games.dialogue.settings import Settings
+
+CLOSING_SECONDS = 2
+"""How long the end of the program waits for a driver's thread."""
 
 
 class Unavailable(Exception):
@@ -25,6 +30,10 @@ class Style(Struct, frozen=True):
     rate: int
     volume: int
     speaker: str
+
+    @classmethod
+    def of(cls, settings: Settings) -> "Style":
+        return cls(settings.rate, settings.volume, settings.speaker)
 
 
 class Driver:
@@ -65,3 +74,17 @@ class Driver:
 
     def close(self) -> None:
         """Called once, also if `open` failed. Never raises."""
+
+
+def longest_seconds(text: str, style: Style) -> float:
+    """More than an engine takes to say `text`. If it is not done by then, it hangs."""
+    letters = len(re.findall(r"[A-Za-zÄÖÜäöüß ]", text))
+    signs = len(re.findall(r"[\d.,:?!\n]", text))
+    # Any other character may be spelt out in several words.
+    normal = 0.12 * letters + 0.6 * signs + 4 * (len(text) - letters - signs)
+    return normal * (2 if style.rate < 5 else 1)
+
+
+def without_commands(text: str) -> str:
+    """After "[[", espeak-ng reads phonemes and the voices of macOS read commands."""
+    return re.sub(r"\[(?=\[)", "[ ", text)
