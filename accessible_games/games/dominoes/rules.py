@@ -141,7 +141,9 @@ def round_points(left: Sequence[int], winner: int | None) -> tuple[int, ...]:
     """By seat, what a round brings, given the pips left in the hands."""
     if winner is None:
         return (0,) * len(left)
-    return tuple(sum(left) - own if seat == winner else -own for seat, own in enumerate(left))
+    points = [-own for own in left]
+    points[winner] += sum(left)
+    return tuple(points)
 
 
 def blocked_winner(left: Sequence[int]) -> int | None:

@@ -1,0 +1,39 @@
+### Domino's hints: a $tile to lay, touching half first, and the reason.
+
+domino-hint-out = Leg { $tile }. Das gewinnt die Runde.
+    .full = Leg { $tile }. Es ist dein letzter Stein, damit gewinnst du die Runde.
+domino-hint-only = Leg { $tile }. Nichts anderes passt.
+domino-hint-even = Leg { $tile }. Die Züge sind sich ähnlich.
+    .full = Leg { $tile }. Die möglichen Züge unterscheiden sich hier kaum.
+    .brief = Leg { $tile }. Alle Züge sind ähnlich.
+domino-hint-heavy = Leg { $tile }. So wirst du { domino-pip-count } los.
+    .full = Leg { $tile }. So wirst du { domino-pip-count } los, die am Ende der Runde gegen dich zählen könnten.
+domino-hint-double = Leg { $tile }. Doppelsteine passen selten.
+    .full = Leg { $tile }. Ein Doppelstein passt nur an eine Zahl, also werde ihn los, solange es geht.
+# $own: how many of the listener's other tiles fit the new ends.
+domino-hint-follow =
+    { $own ->
+        [one] Leg { $tile }. Dann passt dir noch einer.
+       *[other] Leg { $tile }. Dann passen dir noch { $own }.
+    }
+    .full =
+        { $own ->
+            [one] Leg { $tile }. An die neuen Enden passt noch einer deiner Steine.
+           *[other] Leg { $tile }. An die neuen Enden passen noch { $own } deiner Steine.
+        }
+# $unseen: how many tiles in the other hands and the stock fit the new ends.
+domino-hint-scarce =
+    { $unseen ->
+        [0] Leg { $tile }. Dann passt kein fremder.
+        [one] Leg { $tile }. Dann passt nur ein fremder.
+       *[other] Leg { $tile }. Dann passen nur { $unseen } fremde.
+    }
+    .full =
+        { $unseen ->
+            [0] Leg { $tile }. An die neuen Enden passt kein Stein der anderen und keiner aus dem Vorrat.
+            [one] Leg { $tile }. An die neuen Enden passt nur ein Stein, den du noch nicht gesehen hast.
+           *[other] Leg { $tile }. An die neuen Enden passen nur { $unseen } Steine, die du noch nicht gesehen hast.
+        }
+# $rival moves next, and had to draw or pass on the one or two numbers in $lacked.
+domino-hint-lacked = Leg { $tile }. { $rival } hatte keine { $lacked }.
+    .full = Leg { $tile }. { $rival } hatte vorhin keine { $lacked } und kann dann vielleicht wieder nicht legen.
