@@ -1,0 +1,250 @@
+"""A table that is open to guests. The rules run here and nowhere else."""
+
+import asyncio
+from collections.abc import Awaitable
+
+from accessible_games.dialogue.ports import Fault
+from accessible_games.engine.rules import IllegalMove
+from accessible_games.games.lineup import Kind
+from accessible_games.network import limits
+from accessible_games.network.channel import Channel, Disconnected
+from accessible_games.network.door import Door, TurnedAway
+from accessible_games.network.messages import (
+    AnswerUndo,
+    AskUndo,
+    Change,
+    Company,
+    Dismissed,
+    Done,
+    FromGuest,
+    Happened,
+    Join,
+    Malformed,
+    Member,
+    NoteHint,
+    Objection,
+    Play,
+    Refused,
+    Request,
+    Resign,
+    Resume,
+    Said,
+    Say,
+    WishRematch,
+)
+from accessible_games.network.place import Place
+from accessible_games.network.seating import is_reserved, place_for, place_of_token
+from accessible_games.network.talk import Tell, tidy_chat
+from accessible_games.table.news import Party
+from accessible_games.table.table import StaleMove, Table
+
+
+class Host:
+    """Starts the table as soon as no guest is missing."""
+
+    def __init__(self, table: Table, locals_: Party, tell: Tell) -> None:
+        """`locals_` is the party of the people at this keyboard."""
+        self.table = table
+        self.door = Door(self, lambda: tell(Fault("net-locked")))
+        self.started = False
+        self._locals = locals_
+        self._tell = tell
+        self._first_players = table.sitting.players
+        self._places = {
+            seat: Place(table, player.name, self._game_began)
+            for seat, player in enumerate(self._first_players)
+            if player.kind is Kind.GUEST
+        }
+        self._chats = limits.Allowance(limits.CHAT_RATE)
+        self._closed = False
+        for seat, place in self._places.items():
+            place.replaced = seat in table.match.resigned
+
+    @property
+    def name(self) -> str:
+        return next((p.name for p in self._first_players if p.kind is Kind.PERSON), "")
+
+    @property
+    def places(self) -> list[Place]:
+        return list(self._places.values())
+
+    @property
+    def members(self) -> tuple[Member, ...]:
+        """In order round the table."""
+        return tuple(
+            Member(place.name, place.presence)
+            if (place := self._places.get(seat))
+            else Member(player.name, "host" if player.kind is Kind.PERSON else "computer")
+            for seat, player in enumerate(self._first_players)
+        )
+
+    async def open(self, address: str, port: int | None) -> int:
+        """Listen, and say on which port. Raises `OSError`."""
+        port = await self.door.open(address, port)
+        self._company_changed()
+        return port
+
+    async def close(self) -> None:
+        self._closed = True
+        channels = [place.channel for place in self.places if place.channel]
+        for place in self.places:
+            place.send(Dismissed("closed"))
+            place.channel = None
+        await asyncio.gather(*(channel.close() for channel in channels))
+        await self.door.close()
+
+    def say(self, text: str) -> None:
+        if not self._chats.spend():
+            self._tell(Fault("net-refused-chat"))
+        elif text := tidy_chat(text):
+            self._announce(Said(self.name, text))
+
+    def replace(self, place: Place) -> None:
+        """Let the computer play for an absent guest until they are back."""
+        if place.presence in ("away", "awaited"):
+            place.replaced = True
+            self._announce(Happened(place.name, "replaced"))
+            self._company_changed()
+            self._delegate()
+
+    def release(self, place: Place) -> None:
+        """Let an absent guest's place be taken with the code and their name, without the token."""
+        if not place.channel:
+            self._vacate(place)
+            self._company_changed()
+
+    def admit(self, channel: Channel, claim: Join | Resume) -> Awaitable[None]:
+        if self._closed:
+            raise TurnedAway(Dismissed("closed"))
+        if isinstance(claim, Resume):
+            place, known = place_of_token(self.places, claim.token), True
+        else:
+            place, known = self._seat_newcomer(claim)
+        if not place.returns.spend():
+            raise Disconnected
+        was_absent = place.channel is None
+        place.connect(channel, claim if isinstance(claim, Resume) else None)
+        if was_absent:
+            self._announce(Happened(place.name, "returned" if known else "joined"), but=place)
+        self._reclaim(place)
+        self._company_changed()
+        return self._serve(place, channel)
+
+    def _reclaim(self, place: Place) -> None:
+        place.replaced = False
+        seat = place.seat
+        if seat is not None and self.table.is_delegated(seat):
+            self.table.reclaim(seat)
+            if not self.table.is_delegated(seat):
+                self._announce(Happened(place.name, "reclaimed"))
+
+    def _seat_newcomer(self, join: Join) -> tuple[Place, bool]:
+        """Their place, and whether they have sat there before."""
+        others = (player.name for player in self._first_players if player.kind is not Kind.GUEST)
+        place, name = place_for(self.places, join, others)
+        if is_reserved(place, join):
+            self._tell(Fault("net-knocking", {"name": name}))
+            raise TurnedAway(Dismissed("reserved"))
+        known = place.token is not None
+        place.name, place.token = name, join.token
+        return place, known
+
+    async def _serve(self, place: Place, channel: Channel) -> None:
+        ending: Change = "dropped"
+        try:
+            while isinstance(request := await channel.receive(FromGuest), Request):
+                if place.channel is not channel:
+                    return
+                self._handle(place, request)
+            ending = "left"
+        finally:
+            if place.channel is channel:
+                place.channel = None
+                self._announce(Happened(place.name, ending), but=place)
+                if ending == "left" and not self.started:
+                    self._vacate(place)
+                self._company_changed()
+
+    def _handle(self, place: Place, request: Request) -> None:
+        objection = None
+        if request.serial > place.handled + 1:
+            raise Malformed("a request is missing")
+        before = self.table.stamp
+        if request.serial > place.handled:
+            place.handled = request.serial
+            objection = self._grant(place, request)
+        if objection:
+            place.notify(Refused(objection))
+        place.send(Done(request.serial))
+        if self.table.stamp == before and not place.requests.spend():
+            raise Disconnected
+
+    def _grant(self, place: Place, request: Request) -> Objection | None:
+        """Do what a guest wishes, or say why not."""
+        match wish := request.wish:
+            case Say(text):
+                if not place.chats.spend():
+                    return "chat"
+                if text := tidy_chat(text):
+                    self._announce(Said(place.name, text))
+            case _ if not self.started or request.stamp < place.since:
+                return "stale"
+            case NoteHint():
+                self.table.note_hint()
+            case WishRematch():
+                if self.table.match.outcome:
+                    self._announce(Happened(place.name, "rematch"))
+            case _ if wish.seat != place.seat:
+                return "seat"
+            case Play(seat, move):
+                try:
+                    self.table.play(seat, move, request.stamp)
+                except IllegalMove as error:
+                    return "stale" if isinstance(error, StaleMove) else "illegal"
+            case Resign(seat):
+                self.table.resign(seat)
+            case AskUndo(seat):
+                self.table.ask_undo(seat)
+            case AnswerUndo(seat, agree):
+                self.table.answer_undo(seat, agree)
+        return None
+
+    def _vacate(self, place: Place) -> None:
+        place.release()
+        if not self.started:
+            seat = next(seat for seat, other in self._places.items() if other is place)
+            place.name = self._first_players[seat].name
+            place.replaced = place.replaced and bool(place.name)
+
+    def _announce(self, item: Said | Happened, but: Place | None = None) -> None:
+        self._tell(item)
+        for place in self.places:
+            if place is not but:
+                place.notify(item)
+
+    def _company_changed(self) -> None:
+        for place in self.places:
+            place.send(Company(self.members))
+        if not self.started and all(place.channel or place.replaced for place in self.places):
+            self._start()
+
+    def _start(self) -> None:
+        self.started = True
+        for seat, place in self._places.items():
+            self.table.rename(seat, place.name)
+        self.table.start(
+            [
+                self._locals if player.kind is Kind.PERSON else self._places.get(seat)
+                for seat, player in enumerate(self._first_players)
+            ]
+        )
+
+    def _game_began(self) -> None:
+        # A party must not call back into the table while it hears news.
+        asyncio.get_running_loop().call_soon(self._delegate)
+
+    def _delegate(self) -> None:
+        """The table forgets at each rematch for whom the computer plays."""
+        for seat in (place.seat for place in self.places if place.replaced and not self._closed):
+            if seat is not None and not self.table.is_delegated(seat):
+                self.table.delegate(seat)

@@ -1,0 +1,64 @@
+"""Every limit of a shared table. docs/network.md lists them."""
+
+import time
+from collections.abc import Callable
+from typing import NamedTuple
+
+
+class Rate(NamedTuple):
+    burst: int
+    per_second: float
+
+
+GUEST_MESSAGE_BYTES = 2 * 1024
+HOST_MESSAGE_BYTES = 256 * 1024
+NESTING = 16
+LONGEST_CHAT = 200
+LONGEST_WORD = 100
+"""For any other text, such as a move."""
+LARGEST_NUMBER = 10**7
+"""In a view or an event."""
+LONGEST_GAME = 5000
+"""In steps."""
+
+CHAT_RATE = Rate(5, 0.5)
+REQUEST_RATE = Rate(30, 3)
+"""For all that a guest asks, except moves that are made."""
+RETURN_RATE = Rate(20, 2)
+"""For a guest's reconnections, each of which may cost the host a whole game's log."""
+BYTE_RATE = Rate(32 * 1024, 128 * 1024)
+"""For all that a connection sends to the host, pings included."""
+
+STRANGERS = 16
+"""Connections that have no seat yet."""
+WRONG_CODES = 5
+OUTBOX = 500
+"""Messages that wait for a slow guest. A game sent from its start counts as one."""
+KEPT_NOTICES = 100
+"""Chat and other notices that a guest can catch up on."""
+
+HANDSHAKE_SECONDS = 10.0
+PING_SECONDS = 5.0
+SILENCE_SECONDS = 10.0
+"""How long a ping may go unanswered, or the other side may refuse to read."""
+CLOSE_SECONDS = 1.0
+
+
+class Allowance:
+    """A token bucket."""
+
+    def __init__(self, rate: Rate, clock: Callable[[], float] = time.monotonic) -> None:
+        self._rate = rate
+        self._clock = clock
+        self._left = float(rate.burst)
+        self._counted = clock()
+
+    def spend(self, amount: int = 1) -> bool:
+        """Whether that much was left."""
+        now = self._clock()
+        earned = (now - self._counted) * self._rate.per_second
+        self._left, self._counted = min(self._rate.burst, self._left + earned), now
+        if amount > self._left:
+            return False
+        self._left -= amount
+        return True

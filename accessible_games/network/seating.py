@@ -1,0 +1,45 @@
+"""Which place a newcomer or a returning guest may take."""
+
+import hmac
+from collections.abc import Iterable, Sequence
+
+from accessible_games.dialogue.names import name_problem, printable, tidy_name
+from accessible_games.network.door import TurnedAway
+from accessible_games.network.messages import Dismissed, Join
+from accessible_games.network.place import Place
+
+
+def place_of_token(places: Sequence[Place], token: bytes) -> Place:
+    for place in places:
+        if _holds(place, token):
+            return place
+    raise TurnedAway(Dismissed("released"))
+
+
+def place_for(places: Sequence[Place], join: Join, others: Iterable[str]) -> tuple[Place, str]:
+    """A place for someone who has shown the code, and the name that they will have there.
+
+    `others` are the names of those who are not guests.
+    """
+    name = tidy_name(printable(join.name))
+    if problem := name_problem(name, others):
+        raise TurnedAway(Dismissed("taken" if problem == "taken" else "name"))
+    for place in places:
+        if place.name.casefold() == name.casefold():
+            if place.channel:
+                raise TurnedAway(Dismissed("taken"))
+            return place, place.name
+    for place in places:
+        if not place.name:
+            return place, name
+    kept = tuple(place.name for place in places if not place.channel)
+    raise TurnedAway(Dismissed("stranger" if kept else "full", kept))
+
+
+def is_reserved(place: Place, join: Join) -> bool:
+    """Every guest knows the code, so it alone must not open the cards of one who has dropped."""
+    return place.token is not None and not _holds(place, join.token)
+
+
+def _holds(place: Place, token: bytes) -> bool:
+    return place.token is not None and hmac.compare_digest(place.token, token)

@@ -1,0 +1,29 @@
+"""What a shared table reports beside the game: chat, comings and goings, trouble."""
+
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from accessible_games.dialogue.names import printable
+from accessible_games.dialogue.ports import Fault
+from accessible_games.network.messages import Happened, Member, Said
+
+Talk = Said | Happened | Fault
+Tell = Callable[[Talk], None]
+
+
+class Gathering(Protocol):
+    """What host and guest have in common."""
+
+    @property
+    def name(self) -> str:
+        """Under which this computer chats."""
+
+    @property
+    def members(self) -> Sequence[Member]: ...
+
+    def say(self, text: str) -> None:
+        """Chat, at most `limits.LONGEST_CHAT` characters. It comes back as `Said`."""
+
+
+def tidy_chat(text: str) -> str:
+    return " ".join(printable(text).split())

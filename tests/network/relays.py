@@ -1,0 +1,81 @@
+"""A stretch of network between a test's own guest and its own host."""
+
+import asyncio
+from contextlib import suppress
+
+from accessible_games.network.certificate import fresh_identity, guest_context
+from tests.network.tables import LOOPBACK
+
+
+class Relay:
+    """Passes bytes on, and can lose or cut them like a bad cable.
+
+    With `own_certificate` it ends TLS on both sides and keeps what it reads.
+    """
+
+    def __init__(self, target, own_certificate=False):
+        self.target = target
+        self.own_certificate = own_certificate
+        self.refusing = False
+        self.losing = set()
+        """The directions, "up" to the host and "down", in which bytes vanish."""
+        self.seen = {"up": b"", "down": b""}
+        self.delay = lambda: 0
+        self._transports = []
+
+    async def __aenter__(self):
+        await self.listen(0)
+        return self
+
+    async def __aexit__(self, *_):
+        self._server.close()
+        self.cut()
+        await asyncio.sleep(0.05)
+
+    async def listen(self, port):
+        tls = fresh_identity()[0] if self.own_certificate else None
+        self._server = await asyncio.start_server(self._pass, LOOPBACK, port, ssl=tls)
+        self.address = LOOPBACK, self._server.sockets[0].getsockname()[1]
+
+    async def take_own_certificate(self):
+        self._server.close()
+        self.cut()
+        self.own_certificate, self.seen = True, {"up": b"", "down": b""}
+        await self.listen(self.address[1])
+
+    def cut(self):
+        """Whether there was a connection to cut."""
+        live = [transport for transport in self._transports if not transport.is_closing()]
+        for transport in live:
+            transport.abort()
+        self._transports.clear()
+        self.losing.clear()
+        return bool(live)
+
+    def unplug(self):
+        self.refusing = True
+        self.cut()
+
+    def plug_in(self):
+        self.refusing = False
+
+    async def _pass(self, reader, writer):
+        with suppress(OSError, asyncio.CancelledError):
+            if not self.refusing:
+                tls = guest_context() if self.own_certificate else None
+                far_reader, far_writer = await asyncio.open_connection(*self.target, ssl=tls)
+                self._transports += [writer.transport, far_writer.transport]
+                await asyncio.gather(
+                    self._copy(reader, far_writer, "up"), self._copy(far_reader, writer, "down")
+                )
+        writer.close()
+
+    async def _copy(self, reader, writer, direction):
+        with suppress(OSError):
+            while data := await reader.read(65536):
+                await asyncio.sleep(self.delay())
+                if self.own_certificate:
+                    self.seen[direction] += data
+                if direction not in self.losing and not writer.is_closing():
+                    writer.write(data)
+        writer.close()

@@ -1,0 +1,260 @@
+"""Seats, requests and chat, as the host decides them."""
+
+import asyncio
+
+import pytest
+from msgspec.structs import replace
+
+from accessible_games.games.lineup import Kind
+from accessible_games.network import channel as channels
+from accessible_games.network import dial, limits
+from accessible_games.network.messages import (
+    AnswerUndo,
+    AskUndo,
+    Dismissed,
+    Done,
+    Happened,
+    Member,
+    Notice,
+    Play,
+    Refused,
+    Request,
+    Resign,
+    Said,
+    Say,
+)
+from accessible_games.storage.sitting import NoJournal
+from accessible_games.table.news import Rewound, Seated, UndoAsked, UndoRefused
+from accessible_games.table.table import Table, log_of
+from tests.network.tables import next_of, room, until, until_hung_up
+
+
+async def test_play_starts_when_the_guests_seats_are_filled():
+    async with room("domino", "gast,Anna,computer,gast") as r:
+        ben = await r.join("Ben")
+        await until(lambda: ben.link.members)
+        assert [member.presence for member in ben.link.members] == [
+            *("here", "host", "computer", "open")
+        ]
+        assert not r.host.started and not ben.news
+        eva = await r.join("Eva")
+        await r.settled(ben, eva)
+        assert [player.name for player in ben.news[0].players] == ["Ben", "Anna", "Max", "Eva"]
+        assert ben.log == list(log_of(r.table.match, 0))
+        assert eva.log == list(log_of(r.table.match, 3))
+        assert await r.refusal("Udo") == "full"
+
+
+async def test_names_are_tidied_and_must_be_free():
+    async with room("domino", "Anna,computer,gast,gast") as r:
+        await r.join("Ben")
+        for name in ("anna", "MAX", "bEN"):
+            assert await r.refusal(name) == "taken"
+        for name in ("", " ", "\x1b\x07", "x" * 21):
+            assert await r.refusal(name) == "name"
+        await r.refusal(" E\x1b\u202eva\n")
+        assert r.table.sitting.players[3].name == "Eva"
+
+
+async def test_a_guest_who_leaves_before_the_start_frees_the_seat():
+    async with room("domino", "Anna,gast,gast") as r:
+        await (await r.join("Ben")).link.close()
+        await until(lambda: Happened("Ben", "left") in r.anna.talk)
+        assert r.host.members[1:] == (Member("", "open"),) * 2
+
+
+async def test_a_reopened_game_gives_each_guest_their_own_seat():
+    async with room("domino", "Anna,gast,gast") as r:
+        await r.join("Ben"), await r.join("Eva")
+        r.play(r.anna.view.moves[0])
+        stored = r.table.sitting
+    async with room(table=Table(stored, NoJournal(), NoJournal)) as r:
+        with pytest.raises(dial.NotSeated, match="stranger") as refusal:
+            await r.admission("Udo")
+        assert refusal.value.names == ("Ben", "Eva")
+        eva, ben = await r.join("eva"), await r.join("Ben")
+        await r.settled(eva, ben)
+        assert (ben.view.seat, eva.view.seat, eva.link.name) == (1, 2, "Eva")
+        assert eva.log == list(log_of(r.table.match, 2)) and len(eva.log) == 2
+
+
+async def test_a_reopened_game_can_start_without_a_guest():
+    async with room() as r:
+        await r.join("Ben")
+        r.play("4")
+        stored = r.table.sitting
+    async with room(table=Table(stored, NoJournal(), NoJournal)) as r:
+        r.host.replace(r.host.places[0])
+        await until(lambda: r.table.match.number == 2)
+        assert r.table.sitting.players[1].kind is Kind.GUEST
+
+
+@pytest.mark.parametrize(
+    ("stamp", "wish", "objection"),
+    [
+        (2, Play(0, "4"), "seat"),
+        (2, Play(9, "4"), "seat"),
+        (2, Resign(0), "seat"),
+        (2, AskUndo(0), "seat"),
+        (2, AnswerUndo(0, True), "seat"),
+        (2, Play(1, "8"), "illegal"),
+        (2, Play(1, "resign"), "illegal"),
+        (1, Play(1, "4"), "stale"),
+        (3, Play(1, "4"), "stale"),
+        (0, Resign(1), "stale"),
+    ],
+    ids=repr,
+)
+async def test_a_wrong_request_is_refused_and_changes_nothing(stamp, wish, objection):
+    async with room() as r:
+        channel = (await r.admission("Ben")).channel
+        r.play("4")
+        before = r.table.sitting
+        channel.send(Request(1, stamp, wish))
+        assert (await next_of(channel, Notice)).item == Refused(objection)
+        assert r.table.sitting == before
+        channel.send(Request(2, 2, Play(1, "4")))
+        await until(lambda: r.table.match.number == 2)
+
+
+async def test_a_repeated_move_is_made_once():
+    async with room("wackelturm", "gast,Anna") as r:
+        channel = (await r.admission("Ben")).channel
+        first = Request(1, 1, Play(0, "tap 3 m"))
+        channel.send(first, first, replace(first, serial=2))
+        assert (await next_of(channel, Notice)).item == Refused("stale")
+        assert (r.table.match.number, r.table.match.to_move) == (1, 0)
+
+
+async def test_a_key_pressed_twice_sends_one_move():
+    async with room(lineup="gast,Anna") as r:
+        ben = await r.join("Ben")
+        ben.play("4"), ben.play("4")
+        assert ben.link.busy
+        await until(lambda: not ben.link.busy)
+        assert (len(ben.log), ben.faults) == (2, ["net-under-way"])
+
+
+async def test_a_move_before_the_start_is_refused():
+    async with room(lineup="gast,gast") as r:
+        channel = (await r.admission("Ben")).channel
+        channel.send(Request(1, 0, Play(0, "4")))
+        assert (await next_of(channel, Notice)).item == Refused("stale")
+        assert r.table.match.number == 0
+
+
+async def test_undo_needs_consent_across_the_network():
+    async with room() as r:
+        ben = await r.join("Ben")
+        r.play("4")
+        r.table.ask_undo(0)
+        await until(lambda: ben.heard(UndoAsked) == [UndoAsked(0, (1,))])
+        ben.link.answer_undo(1, True)
+        await until(lambda: ben.heard(Rewound) == [Rewound(3, 0, 0)])
+        ben.link.ask_undo(1)
+        await until(lambda: ben.heard(UndoRefused) == [UndoRefused("nothing")])
+
+
+async def test_only_the_host_starts_a_rematch_and_the_seats_rotate():
+    async with room() as r:
+        ben = await r.join("Ben")
+        ben.link.note_hint()
+        ben.link.resign(1)
+        ben.link.rematch()
+        await until(lambda: Happened("Ben", "rematch") in r.anna.talk)
+        assert r.table.match.winners == (0,) and r.table.sitting.hinted
+        r.table.rematch()
+        await r.settled(ben)
+        assert ben.heard(Seated)[1].tally.wins == (0, 1)
+        ben.play("2")
+        await until(lambda: r.anna.view.history == "2")
+
+
+async def test_chat_reaches_everyone_as_plain_text():
+    async with room("domino", "Anna,gast,gast") as r:
+        ben, eva = await r.join("Ben"), await r.join("Eva")
+        ben.link.say("\x07")
+        ben.link.say("Hallo\x1b[2J\r\n{ $du } \u202eü")
+        said = Said("Ben", "Hallo[2J { $du } ü")
+        await until(lambda: all(said in party.talk for party in (r.anna, ben, eva)))
+        r.host.say("x" * limits.LONGEST_CHAT)
+        await until(lambda: eva.talk[-2:] == [said, Said("Anna", "x" * limits.LONGEST_CHAT)])
+
+
+async def test_chat_has_a_rate(monkeypatch):
+    monkeypatch.setattr(limits, "CHAT_RATE", limits.CHAT_RATE._replace(per_second=0))
+    async with room() as r:
+        ben = await r.join("Ben")
+        for number in range(7):
+            ben.link.say(f"Nummer {number}")
+        await until(lambda: ben.faults.count("net-refused-chat") == 2)
+        assert sum(isinstance(talk, Said) for talk in r.anna.talk) == limits.CHAT_RATE.burst
+
+
+async def test_a_key_held_down_does_not_cost_the_seat():
+    async with room() as r:
+        ben = await r.join("Ben")
+        for _ in range(200):
+            ben.link.ask_undo(1)
+        await until(lambda: not ben.link.busy)
+        assert set(ben.faults) - {"net-delayed"} == {"net-too-fast"}
+
+
+@pytest.mark.parametrize(
+    "request_",
+    [Request(1, 1, Say("x" * (limits.LONGEST_CHAT + 1))), Request(2, 1, Say("gap")), Done(1)],
+    ids=["long chat", "gap", "a host's message"],
+)
+async def test_a_message_out_of_bounds_ends_the_connection(request_):
+    async with room() as r:
+        channel = (await r.admission("Ben")).channel
+        channel.send(request_)
+        assert (await until_hung_up(channel))[-1] == Dismissed("broken")
+        assert r.anna.talk == [Happened("Ben", "joined"), Happened("Ben", "dropped")]
+
+
+async def test_a_flood_of_requests_ends_the_connection():
+    async with room() as r:
+        channel = (await r.admission("Ben")).channel
+        channel.send(*(Request(serial, 1, Play(1, "4")) for serial in range(1, 201)))
+        assert sum(isinstance(m, Done) for m in await until_hung_up(channel)) < 200
+        r.play("4")
+
+
+async def test_a_flood_of_pings_ends_the_connection():
+    async with room() as r:
+        channel = (await r.admission("Ben")).channel
+        empty_masked_ping = b"\x89\x80\0\0\0\0"
+        channel._connection.transport.write(empty_masked_ping * 200_000)
+        await until(lambda: r.presence("Ben") == "away")
+
+
+async def test_a_guest_who_stops_reading_never_stalls_the_table(monkeypatch):
+    monkeypatch.setattr(limits, "SILENCE_SECONDS", 600)
+    async with room("domino", "Anna,gast,gast") as r:
+        (await r.admission("Ben")).channel._connection.transport.pause_reading()
+        eva = await r.join("Eva")
+        slow = r.host.places[0]
+        while slow.channel:
+            slow.send(*[Said("Anna", "x" * 10_000)] * 10)
+            await asyncio.sleep(0)
+            if r.anna.view.moves:
+                r.play(r.anna.view.moves[0])
+                await r.settled(eva)
+        assert len(eva.log) > 1 and eva.faults == []
+
+
+async def test_a_guest_who_refuses_to_read_is_dropped(monkeypatch):
+    monkeypatch.setattr(limits, "PING_SECONDS", 600)
+    monkeypatch.setattr(limits, "SILENCE_SECONDS", 0.3)
+    async with room() as r:
+        (await r.admission("Ben")).channel._connection.transport.pause_reading()
+        r.host.places[0].send(*[Said("Anna", "x" * 100_000)] * 500)
+        await until(lambda: r.presence("Ben") == "away")
+
+
+def test_the_libraries_log_nothing_to_the_terminal(capsys, monkeypatch):
+    logger = channels.connection_options()["logger"]
+    monkeypatch.setattr(logger, "propagate", False)
+    logger.error("opening handshake failed")
+    assert capsys.readouterr().err == ""

@@ -1,0 +1,162 @@
+"""Cuts, at the moments that matter."""
+
+import pytest
+
+from accessible_games.network import limits
+from accessible_games.network.messages import Happened, Said
+from accessible_games.table.news import Closed, Moved, Seated, UndoAsked, UndoRefused
+from accessible_games.table.table import log_of
+from tests.network.relays import Relay
+from tests.network.tables import room, until
+
+
+async def unplug(r, relay, name="Ben"):
+    relay.unplug()
+    await until(lambda: r.presence(name) == "away")
+
+
+async def test_a_dropped_guest_is_announced_and_hears_just_what_they_missed():
+    async with room("wackelturm", "Anna,gast,gast") as r, Relay(r.address) as relay:
+        ben, eva = await r.join("Ben", via=relay), await r.join("Eva")
+        r.play("tap 1 m")
+        r.host.say("Vorher")
+        await until(lambda: Said("Anna", "Vorher") in ben.talk)
+        await unplug(r, relay)
+        r.play("tap 2 m"), r.play("tap 3 m")
+        r.host.say("Wo ist Ben?")
+        relay.plug_in()
+        await until(lambda: Said("Anna", "Wo ist Ben?") in ben.talk)
+        assert [type(news) for news in ben.news] == [Seated, Moved, Moved, Moved]
+        assert ben.log == list(log_of(r.table.match, 1))
+        assert ben.faults == ["net-cut", "net-mended"]
+        assert ben.talk.count(Said("Anna", "Vorher")) == 1
+        await until(lambda: Happened("Ben", "returned") in eva.talk)
+        assert Happened("Ben", "dropped") in eva.talk
+
+
+@pytest.mark.parametrize("lost", ["up", "down"], ids=["move lost", "answer lost"])
+async def test_a_move_sent_into_a_cut_is_made_exactly_once(lost):
+    async with room("wackelturm", "gast,Anna") as r, Relay(r.address) as relay:
+        ben = await r.join("Ben", via=relay)
+        relay.losing.add(lost)
+        ben.play("tap 3 m")
+        ben.link.say("Einmal")
+        await until(lambda: "net-delayed" in ben.faults)
+        assert (r.table.match.number, len(ben.log)) == (lost == "down", 1)
+        relay.cut()
+        await until(lambda: "net-mended" in ben.faults and not ben.link.busy)
+        assert (r.table.match.number, len(ben.log)) == (1, 2)
+        assert r.anna.talk.count(Said("Ben", "Einmal")) == 1
+        assert ben.talk.count(Said("Ben", "Einmal")) == 1
+        assert "net-refused-stale" not in ben.faults
+
+
+async def test_a_move_made_without_a_connection_follows_later():
+    async with room(lineup="gast,Anna") as r, Relay(r.address) as relay:
+        ben = await r.join("Ben", via=relay)
+        await unplug(r, relay)
+        await until(lambda: not ben.link.connected)
+        ben.play("4")
+        await until(lambda: "net-kept" in ben.faults)
+        relay.plug_in()
+        await until(lambda: ben.view.history == "4")
+
+
+async def test_silence_is_noticed_on_both_sides(monkeypatch):
+    monkeypatch.setattr(limits, "PING_SECONDS", 0.1)
+    monkeypatch.setattr(limits, "SILENCE_SECONDS", 1)
+    async with room() as r, Relay(r.address) as relay:
+        ben = await r.join("Ben", via=relay)
+        relay.losing.update(["up", "down"])
+        await until(lambda: r.presence("Ben") == "away" and "net-cut" in ben.faults)
+
+
+async def test_after_an_undo_the_game_is_sent_afresh():
+    async with room() as r, Relay(r.address) as relay:
+        ben = await r.join("Ben", via=relay)
+        r.play("4")
+        await r.settled(ben)
+        await unplug(r, relay)
+        r.table.ask_undo(0)
+        r.table.answer_undo(1, True)
+        r.play("2")
+        relay.plug_in()
+        await r.settled(ben)
+        assert (len(ben.heard(Seated)), ben.view.history) == (2, "2")
+
+
+async def test_a_resignation_from_before_a_rematch_does_not_count_after_it():
+    async with room() as r, Relay(r.address) as relay:
+        ben = await r.join("Ben", via=relay)
+        await unplug(r, relay)
+        ben.link.resign(1)
+        for _ in range(2):
+            r.table.resign(r.anna.view.seat)
+            r.table.rematch()
+        relay.plug_in()
+        await until(lambda: "net-refused-stale" in ben.faults)
+        assert (ben.view.seat, ben.view.outcome, r.table.match.outcome) == (1, None, None)
+
+
+async def test_only_an_open_question_is_asked_after_a_cut():
+    async with room("wackelturm") as r, Relay(r.address) as relay:
+        ben = await r.join("Ben", via=relay)
+        r.play("tap 1 m"), r.play("pull 17 m"), r.play("place m")
+        await r.settled(ben)
+        await unplug(r, relay)
+        r.table.ask_undo(0)
+        relay.plug_in()
+        await until(lambda: ben.heard(UndoAsked))
+        ben.link.answer_undo(1, False)
+        await until(lambda: r.anna.heard(UndoRefused))
+        relay.cut()
+        r.host.say("Schade")
+        await until(lambda: Said("Anna", "Schade") in ben.talk)
+        ben.link.say("Ja")
+        await until(lambda: Said("Ben", "Ja") in ben.talk)
+        assert len(ben.heard(UndoAsked)) == 1
+
+
+async def test_the_computer_plays_until_the_guest_is_back_even_across_a_rematch():
+    async with room() as r, Relay(r.address) as relay:
+        ben = await r.join("Ben", via=relay)
+        await unplug(r, relay)
+        r.play("4")
+        r.host.replace(r.host.places[0])
+        await until(lambda: r.table.match.number == 2)
+        r.table.resign(0)
+        r.table.rematch()
+        await until(lambda: r.table.match.number == 1)
+        relay.plug_in()
+        await until(lambda: Happened("Ben", "reclaimed") in ben.talk)
+        assert Happened("Ben", "replaced") in ben.talk
+        r.play("4")
+        await r.settled(ben)
+        assert not r.table.busy
+        ben.play("7")
+        await until(lambda: r.anna.view.history[1:] == "47")
+
+
+async def test_a_restarted_guest_gets_their_seat_and_the_moves_they_missed():
+    async with room("wackelturm") as r:
+        first = await r.admission("Ben", secret=b"Ben's computer")
+        r.play("tap 1 m")
+        first.channel.abort()
+        await until(lambda: r.presence("Ben") == "away")
+        r.play("tap 2 m")
+        ben = await r.join("Ben", secret=b"Ben's computer")
+        seated, moved = ben.news
+        assert (len(seated.logs[0]), moved.updates[0].number) == (2, 2)
+
+
+async def test_the_code_alone_opens_a_dropped_guests_seat_only_once_it_is_released():
+    async with room("domino") as r, Relay(r.address) as relay:
+        ben = await r.join("Ben", via=relay)
+        await unplug(r, relay)
+        assert await r.refusal("Ben") == "reserved"
+        assert r.anna.faults == ["net-knocking"]
+        r.host.release(r.host.places[0])
+        assert (await r.join("Ben")).view == ben.view
+        relay.plug_in()
+        await until(lambda: ben.heard(Closed))
+        assert ben.heard(Closed)[0].why.message == "net-out-released"
