@@ -4,6 +4,7 @@ No method raises for a file problem: it is reported once, and play goes on.
 """
 
 import os
+import re
 from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
@@ -26,7 +27,13 @@ from accessible_games.storage.statistics import Figures, figures_of
 _BATCH = 25
 _LAST_NUMBER = 2**63 - 1
 _LAST_SECOND = 2**32
-_ROWS = "SELECT number, id, CAST(saved AS INTEGER), CAST(ifnull(sitting, '') AS BLOB) FROM games"
+_ID = re.compile("[0-9a-f]{16}")
+# In a damaged file any column can hold anything, so each is forced into its type.
+_CONTENT = "CAST(ifnull(sitting, '') AS BLOB)"
+_ROWS = (
+    f"SELECT number, CAST(ifnull(id, '') AS TEXT), CAST(ifnull(saved, 0) AS INTEGER), {_CONTENT}"
+    " FROM games"
+)
 
 
 class Unavailable(Exception):
@@ -43,6 +50,13 @@ class Summary(NamedTuple):
     players: tuple[Player, ...]
     time: datetime
     """Of the latest move, in local time."""
+
+
+class _Row(NamedTuple):
+    number: int
+    id: str
+    saved: int
+    content: bytes
 
 
 class Archive:
@@ -81,7 +95,7 @@ class Archive:
         rows = self._database.read(f"{_ROWS} WHERE id = ?", (game_id,))
         if not rows:
             raise Unavailable(Fault("storage-game-gone"))
-        return self._opened(game_id, rows[0][-1], replay=True)
+        return self._opened(_Row(*rows[0]), replay=True)
 
     def claim(self, game_id: str) -> tuple[Sitting, Journal]:
         """An unfinished game, for this copy alone until the journal closes. See `load`."""
@@ -159,40 +173,44 @@ class Archive:
         order = "< ? ORDER BY number DESC" if newest_first else "> ? ORDER BY number"
         query = f"{_ROWS} WHERE finished = ? AND number {order} LIMIT {_BATCH}"
         edge = _LAST_NUMBER if newest_first else 0
-        while rows := self._database.read(query, (finished, edge)):
-            edge = rows[-1][0]
-            for _, game_id, saved, content in rows:
-                if game_id in self._passed_over:
+        edges: set[int] = set()  # A damaged index could lead round in a circle.
+        while edge not in edges:
+            edges.add(edge)
+            for row in map(_Row._make, self._database.read(query, (finished, edge))):
+                edge = row.number
+                if row.id in self._passed_over:
                     continue
                 try:
-                    sitting = self._opened(game_id, content, replay=False)
+                    sitting = self._opened(row, replay=False)
                 except Unavailable as refusal:
                     self._report(refusal.fault)
                     continue
-                time = datetime.fromtimestamp(min(max(saved or 0, 0), _LAST_SECOND))
-                yield Summary(game_id, sitting.record.game, sitting.players, time), sitting
+                time = datetime.fromtimestamp(min(max(row.saved, 0), _LAST_SECOND))
+                yield Summary(row.id, sitting.record.game, sitting.players, time), sitting
 
-    def _opened(self, game_id: str, content: bytes, replay: bool) -> Sitting:
+    def _opened(self, row: _Row, replay: bool) -> Sitting:
         try:
-            sitting = decoded_sitting(content)
+            sitting = decoded_sitting(row.content)
+            if not _ID.fullmatch(row.id):  # It will name a lock file.
+                raise ValueError(f"{row.id!r} is no id")
             if sitting.record.game not in FOLDERS:
-                self._passed_over.add(game_id)
+                self._passed_over.add(row.id)
                 raise Unavailable(Fault("storage-game-unknown"))
             if replay:
                 check_playable(sitting)
         except ValueError as error:
-            raise Unavailable(self._set_aside(game_id, content)) from error
+            raise Unavailable(self._set_aside(row)) from error
         return sitting
 
-    def _set_aside(self, game_id: str, content: bytes) -> Fault:
+    def _set_aside(self, row: _Row) -> Fault:
         """The row goes only once its content is safe in a file."""
-        self._passed_over.add(game_id)
+        self._passed_over.add(row.id)
         try:
-            aside = write_new(self.folder / "partie-defekt.json", content)
+            aside = write_new(self.folder / "partie-defekt.json", row.content)
         except OSError:
             return Fault("storage-game-damaged", place(self._database.path))
         self._database.write(
-            "DELETE FROM games WHERE id = ? AND CAST(sitting AS BLOB) = ?", (game_id, content)
+            f"DELETE FROM games WHERE number = ? AND {_CONTENT} = ?", (row.number, row.content)
         )
         return Fault("storage-game-damaged", place(aside))
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from accessible_games.storage.locks import PATIENCE_SECONDS, Lock, error_code
-from accessible_games.storage.schema import ForeignDatabase, checked_version, migrate
+from accessible_games.storage.schema import ForeignDatabase, check_tables, migrate
 
 
 def is_damage(error: Exception) -> bool:
@@ -32,7 +32,7 @@ def open_for_writing(path: Path, wait: float = PATIENCE_SECONDS) -> sqlite3.Conn
     if path.exists():
         # Even closing a writable connection can change the file, so look before touching.
         with closing(open_for_reading(path)) as reader:
-            checked_version(reader)
+            check_tables(reader)
     connection = _connect(path, "mode=rwc", wait)
     try:
         # With a write-ahead log a durable commit is one sync, and readers never block a move.
@@ -48,10 +48,20 @@ def open_for_writing(path: Path, wait: float = PATIENCE_SECONDS) -> sqlite3.Conn
 
 def open_for_reading(path: Path) -> sqlite3.Connection:
     """Changes nothing, and works on a full disk or in a read-only folder. For brief use."""
-    return _connect(path, "mode=ro" if log_of(path).exists() else "immutable=1", PATIENCE_SECONDS)
+    log = log_of(path)
+    if not log.exists():  # No copy has it open.
+        return _connect(path, "immutable=1")
+    connection = _connect(path, "mode=ro")
+    try:
+        connection.execute("PRAGMA user_version")
+    except sqlite3.DatabaseError:
+        # SQLite could not write its index of the log. These two ways need none on the disk.
+        connection.close()
+        return _connect(path, "mode=ro&readonly_shm=1" if log.stat().st_size else "immutable=1")
+    return connection
 
 
-def _connect(path: Path, query: str, wait: float) -> sqlite3.Connection:
+def _connect(path: Path, query: str, wait: float = PATIENCE_SECONDS) -> sqlite3.Connection:
     # Path.as_uri would turn a Windows share into a host name, which SQLite refuses.
     address = f"file:{quote(bytes(path), safe='')}?{query}"
     connection = sqlite3.connect(address, timeout=wait, isolation_level=None, uri=True)

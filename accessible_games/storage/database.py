@@ -16,7 +16,7 @@ from accessible_games.storage.connections import (
 from accessible_games.storage.files import place
 from accessible_games.storage.locks import FILE_ERRORS, PATIENCE_SECONDS, cause
 from accessible_games.storage.rescue import salvage, set_aside
-from accessible_games.storage.schema import NewerVersion, checked_version
+from accessible_games.storage.schema import NewerVersion, check_tables, checked_version
 
 T = TypeVar("T")
 
@@ -56,6 +56,8 @@ class Database:
 
         try:
             self._run(commit)
+            if self._identity() != self._opened:  # Another copy set it aside during the commit.
+                self._run(commit)
         except _TROUBLE as error:
             self.fail(error)
             return False
@@ -110,6 +112,7 @@ class Database:
     def _read_only(self, query: str, values: Sequence[object]) -> list[Any]:
         try:
             with closing(open_for_reading(self.path)) as connection:
+                check_tables(connection)
                 if not checked_version(connection):
                     return []
                 return connection.execute(query, values).fetchall()

@@ -8,6 +8,7 @@ from typing import Any
 
 from accessible_games.storage.connections import log_of, open_for_reading, open_for_writing
 from accessible_games.storage.files import move_aside
+from accessible_games.storage.locks import error_code
 from accessible_games.storage.schema import TABLES
 
 _LONGEST_GAP = 50_000
@@ -29,26 +30,30 @@ def salvage(damaged: Path, path: Path) -> int:
         with suppress(sqlite3.Error):
             old.execute("PRAGMA writable_schema = ON")  # Lets SQLite read a truncated file.
         new.execute("BEGIN IMMEDIATE")
-        for table in TABLES:
+        for table, columns in TABLES.items():
+            insert = f"INSERT INTO {table} VALUES ({', '.join('?' * len(columns))})"
             for row in _readable_rows(old, table):
                 # A mangled row can have the wrong shape, types or encoding.
                 with suppress(sqlite3.IntegrityError, sqlite3.ProgrammingError, UnicodeError):
-                    width = len(new.execute(f"SELECT * FROM {table} LIMIT 0").description)
-                    new.execute(f"INSERT INTO {table} VALUES ({','.join('?' * width)})", row)
+                    new.execute(insert, row)
         return int(new.execute("SELECT count(*) FROM games").fetchone()[0])
 
 
-def _readable_rows(connection: sqlite3.Connection, table: str) -> Iterator[list[Any]]:
+def _readable_rows(connection: sqlite3.Connection, table: str) -> Iterator[tuple[Any, ...]]:
     """Each row is looked up afresh, because a scan would end at the first damaged page."""
     query = f"SELECT rowid, * FROM {table} WHERE rowid >= ? ORDER BY rowid LIMIT 1"
     number = last_good = 0
     while number - last_good < _LONGEST_GAP:
         try:
             found = connection.execute(query, (number,)).fetchone()
-        except sqlite3.Error:
+        except (sqlite3.Error, UnicodeError, OverflowError) as error:
+            if error_code(error) in (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR):
+                return  # The header or the table itself is gone.
             number += 1
             continue
         if found is None:
             return
-        yield list(found[1:])
-        number = last_good = max(number, found[0]) + 1
+        if found[0] >= number:  # A damaged page can also answer with an earlier row.
+            yield found[1:]
+            number = last_good = found[0]
+        number += 1

@@ -19,7 +19,8 @@ MIGRATIONS: Sequence[Sequence[str]] = (
 )
 """Entry n leads from version n to n + 1, and 0 is an empty file. Only ever append."""
 
-TABLES = ("games", "notes")
+TABLES = {"games": ("number", "id", "finished", "saved", "sitting"), "notes": ("key", "value")}
+"""The columns of the latest version."""
 
 
 class NewerVersion(Exception):
@@ -31,26 +32,37 @@ class ForeignDatabase(sqlite3.DatabaseError):
 
 
 def checked_version(connection: sqlite3.Connection) -> int:
-    """Only reads, and in one statement, as another copy may be migrating right now."""
-    version, names = connection.execute(
-        "SELECT user_version, (SELECT group_concat(name) FROM sqlite_master)"
-        " FROM pragma_user_version"
-    ).fetchone()
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
     if version > len(MIGRATIONS):
         raise NewerVersion
-    incomplete = version == len(MIGRATIONS) and not set(TABLES) <= set((names or "").split(","))
-    if incomplete or (version <= 0 and names):
-        raise ForeignDatabase
-    return int(version)
+    return version
+
+
+def check_tables(connection: sqlite3.Connection) -> None:
+    """Only reads. An empty file is fine, and so is an older version."""
+    version = checked_version(connection)
+    try:
+        if version <= 0 and connection.execute("SELECT 1 FROM sqlite_master").fetchall():
+            raise ForeignDatabase
+        if version == len(MIGRATIONS):
+            for table, columns in TABLES.items():
+                connection.execute(f"SELECT {', '.join(columns)} FROM {table} LIMIT 0")
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode == sqlite3.SQLITE_ERROR:  # No such table, or no such column.
+            raise ForeignDatabase from error
+        raise
+    except UnicodeDecodeError as error:  # SQLite's complaint quotes a mangled definition.
+        raise ForeignDatabase from error
 
 
 def migrate(connection: sqlite3.Connection) -> None:
     """Bring the database up to date: wholly or, if a step fails, not at all."""
-    if checked_version(connection) == len(MIGRATIONS):
+    steps = MIGRATIONS[max(checked_version(connection), 0) :]
+    if not steps:
         return
     with connection:
         connection.execute("BEGIN IMMEDIATE")
-        for statements in MIGRATIONS[checked_version(connection) :]:
+        for statements in steps:
             for statement in statements:
                 connection.execute(statement)
         connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")

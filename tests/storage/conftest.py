@@ -1,0 +1,24 @@
+import pytest
+
+from tests.storage.obstacles import public_folder
+from tests.storage.stored import Copy
+
+
+@pytest.fixture
+def start(tmp_path):
+    """Starts another copy's archive in the test's folder."""
+    copies = []
+
+    def start(folder=tmp_path):
+        copies.append(Copy(folder))
+        return copies[-1]
+
+    yield start
+    for copy in copies:
+        copy.close()
+
+
+@pytest.fixture
+def public():
+    with public_folder() as folder:
+        yield folder

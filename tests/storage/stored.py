@@ -1,0 +1,76 @@
+"""Games to store, and archives whose reports can be read as a player would."""
+
+import sqlite3
+from contextlib import closing
+from random import Random
+
+from accessible_games import new_match
+from accessible_games.dialogue.texts import Texts
+from accessible_games.games.lineup import Kind, Player
+from accessible_games.storage.archive import Archive
+from accessible_games.storage.sitting import Sitting, Tally
+
+ANNA, BEN = Player("Anna"), Player("Ben")
+FIRST_SEAT_WINS, SECOND_SEAT_WINS = "1212121", "12123232"
+
+
+def computer(level="mittel", name="Eva"):
+    return Player(name, Kind.COMPUTER, level)
+
+
+def sitting_of(match, players=None, **marks):
+    players = players or (ANNA, BEN, *map(Player, "CDEF"))[: match.seats]
+    marks.setdefault("tally", Tally((0,) * match.seats))
+    return Sitting(match.record, players, outcome=match.outcome, **marks)
+
+
+def four(moves, players=None, **marks):
+    match = new_match("vier-gewinnt")
+    for move in moves:
+        match.play(move)
+    return sitting_of(match, players, **marks)
+
+
+def played(game, seed, moves=10_000, seats=None):
+    """A match after so many random moves, or at its end."""
+    match, random = new_match(game, seats, seed), Random(seed)
+    while match.number < moves and not match.outcome:
+        match.play(random.choice(match.legal_moves()))
+    return match
+
+
+class Reports(list):
+    """Takes faults, and formats each at once, so that a missing value fails the test."""
+
+    text = ""
+
+    def __call__(self, fault):
+        self.append(fault.message)
+        self.text += Texts().format(fault.message, fault.values) + "\n"
+
+
+class Copy(Archive):
+    """The archive of one running copy of the program."""
+
+    def __init__(self, folder):
+        self.reports = Reports()
+        super().__init__(folder, self.reports)
+
+    def store(self, *sittings):
+        for sitting in sittings:
+            with closing(self.new_journal()) as journal:
+                journal.save(sitting)
+
+    def waiting(self):
+        return [self.load(summary.id) for summary in self.unfinished()]
+
+
+def store(folder, *sittings):
+    with closing(Copy(folder)) as archive:
+        archive.store(*sittings)
+        assert not archive.reports
+
+
+def sql(folder, statement, *values):
+    with closing(sqlite3.connect(folder / "spiele.sqlite3")) as connection, connection:
+        return connection.execute(statement, values).fetchall()

@@ -1,0 +1,190 @@
+import codecs
+import tomllib
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict, fields
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from accessible_games.dialogue.settings import Settings, valid_symbols
+from accessible_games.storage.settings_file import SettingsFile
+from accessible_games.storage.settings_keys import KEYS
+from accessible_games.storage.settings_text import SettingsText
+from tests.storage.obstacles import contents, full_disk, read_only
+from tests.storage.stored import Reports
+
+PLAIN = '# Für Jörg\nname = "Jörg Weiß"\nstimme = "aus"\nlautstaerke = 3\ntoene = false\n'
+JOERG = Settings(name="Jörg Weiß", voice="aus", volume=3, sounds=False)
+CHANGED = Settings("Zoë", "speechd", 2, 3, "de+f1", "brlapi", 80, '"#\\', True, True, False, True)
+
+
+def opened(folder, content=None):
+    if content is not None:
+        content = content.encode() if isinstance(content, str) else content
+        (folder / "settings.toml").write_bytes(content)
+    reports = Reports()
+    return SettingsFile(folder, reports), reports
+
+
+def test_no_file_means_defaults_and_stays_so(tmp_path):
+    file, reports = opened(tmp_path / "new")
+    assert (file.load(), reports, list(tmp_path.iterdir())) == (Settings(), [], [])
+
+
+def test_every_field_is_written_as_toml_and_read_again(tmp_path):
+    file, reports = opened(tmp_path / "new")
+    assert all(getattr(CHANGED, field.name) != field.default for field in fields(Settings))
+    assert file.save(CHANGED, *asdict(CHANGED))
+    assert (file.load(), reports) == (CHANGED, [])
+    written = tomllib.loads(file.path.read_text(encoding="utf-8"))
+    assert {KEYS[key].field: value for key, value in written.items()} == asdict(CHANGED)
+
+
+SPELLINGS = {
+    "bom": codecs.BOM_UTF8 + PLAIN.encode(),
+    "crlf": PLAIN.replace("\n", "\r\n"),
+    "cr": PLAIN.replace("\n", "\r"),
+    "cp1252": PLAIN.encode("cp1252"),
+    "utf-16": PLAIN.encode("utf-16"),
+    "utf-16-be": codecs.BOM_UTF16_BE + PLAIN.encode("utf-16-be"),
+    "utf-16 without mark": PLAIN.encode("utf-16-le"),
+    "decomposed": PLAIN.replace("ö", "o\u0308").replace("toene", "to\u0308ne"),
+    "case": PLAIN.replace("stimme", "Stimme").replace("aus", "AUS").replace("false", "False"),
+    "spaces": PLAIN.replace(" = ", "\t=\xa0 ").replace("\n", " \n\n  ").replace("aus", " aus "),
+    "umlauts": PLAIN.replace("lautstaerke", "Lautstärke").replace("toene", "TÖNE"),
+    "no quotes": PLAIN.replace('"', ""),
+    "one quote": PLAIN.replace('"\n', "\n"),
+    "single quotes": PLAIN.replace('"', "'"),
+    "typographic": PLAIN.replace(' "', " \u201e").replace('"', "\u201c"),
+    "all quoted": PLAIN.replace("3", '"3"').replace("toene = false", '"toene" = "false"'),
+    "nein": PLAIN.replace("false", "Nein"),
+    "colons": PLAIN.replace(" =", ":"),
+    "section and comments": "[einstellungen]\n" + PLAIN.replace("\n", ' # so "gut"\n'),
+    "escape": PLAIN.replace("ß", "\\u00df"),
+    "no last newline": PLAIN.rstrip(),
+}
+
+
+@pytest.mark.parametrize("spelling", SPELLINGS)
+def test_spellings_read_the_same_before_and_after_a_save(tmp_path, spelling):
+    file, reports = opened(tmp_path, SPELLINGS[spelling])
+    assert file.load() == JOERG
+    assert file.save(Settings(name="Łucja", volume=7, width=20), "name", "volume", "width")
+    assert file.load() == Settings(name="Łucja", voice="aus", volume=7, width=20, sounds=False)
+    assert not reports
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        (
+            "stimme = laut",
+            ['"laut" geht nicht für stimme', "auto, aus, screenreader", "jetzt auto"],
+        ),
+        ("Breite = 400", ['"400" geht nicht für breite', "von 10 bis 160", "jetzt 40."]),
+        ("breite = " + "9" * 5000, ["von 10 bis 160"]),
+        ("tempo = 2,5", ["für tempo", "von 1 bis 9"]),
+        ("tempo =", ["für tempo"]),
+        ("toene = manchmal", ["für toene", "ja und nein", "jetzt ja."]),
+        ('symbole = "xx."', ["für symbole", "drei verschiedene", '"%c."']),
+        ('name = "Maximiliane von Hohenzollern"', ["für name", "bis zu 20"]),
+        ('sprecher = "a\\u001b[2J"', ['"a[2J" geht nicht für sprecher']),
+        ("stime = aus", ['"stime" gibt es nicht', "name, stimme, braille"]),
+        ("stimme aus", ["nicht die Form"]),
+    ],
+    ids=range(11),
+)
+def test_a_bad_line_is_named_and_kept_and_the_rest_counts(tmp_path, line, told):
+    content = f"warnung = ja\n{line}\n"
+    file, reports = opened(tmp_path, content)
+    assert file.load() == Settings(threat_warning=True)
+    for words in ("settings.toml", "Zeile 2", *told):
+        assert words in reports.text
+    assert file.save(Settings(verbose=True), "verbose")
+    assert file.path.read_text() == content + "ausfuehrlich = true\n"
+
+
+def test_of_a_repeated_key_the_last_counts_and_a_save_changes_all(tmp_path):
+    file, reports = opened(tmp_path, "tempo = 1\nTempo = 2\n")
+    assert file.load().rate == 2
+    assert "Es gilt Zeile 2." in reports.text
+    file.save(Settings(rate=8), "rate")
+    assert file.path.read_text() == "tempo = 8\nTempo = 8\n"
+
+
+def test_a_save_changes_one_value_of_the_file_as_it_is_now(tmp_path):
+    file, _ = opened(tmp_path, "tempo = 1\n")
+    loaded = file.load()
+    edited = "# Größer!\r\n  Breite=  32   # Zeile im Büro\r\nfarbe = rot\r\n".encode("cp1252")
+    file.path.write_bytes(edited)
+    loaded.width, loaded.voice = 80, "aus"
+    assert file.save(loaded, "width")
+    assert contents(tmp_path) == {"settings.toml": edited.replace(b"32", b"80")}
+
+
+def test_copies_that_save_at_once_lose_nothing(tmp_path):
+    with ThreadPoolExecutor(4) as pool:
+        assert all(
+            pool.map(lambda field: opened(tmp_path)[0].save(CHANGED, field), asdict(CHANGED))
+        )
+    assert opened(tmp_path)[0].load() == CHANGED
+
+
+@pytest.mark.parametrize(
+    "content",
+    [b"PK\3\4\0\0\x81\x8d", b"\0" * 64, b"Liebe Oma,\nwie geht es dir?\n", b"#" * 200_000],
+    ids=range(4),
+)
+def test_what_is_no_settings_is_left_alone_until_replaced(tmp_path, content):
+    file, reports = opened(tmp_path, content)
+    assert file.load() == Settings()
+    assert not file.save(CHANGED, "rate")
+    assert file.unreadable
+    assert contents(tmp_path) == {"settings.toml": content}
+    assert file.replace(CHANGED)
+    assert file.load() == Settings(rate=CHANGED.rate)
+    assert reports == ["storage-settings-unreadable", "storage-settings-aside"]
+    assert (tmp_path / "settings-defekt.toml").read_bytes() == content
+
+
+def test_a_full_disk_leaves_the_file_whole_and_a_later_save_catches_up(tmp_path):
+    file, reports = opened(tmp_path, "tempo = 1\n")
+    with full_disk(room=4):
+        assert not file.save(CHANGED, "rate")
+        assert not file.save(CHANGED, "width")
+    assert (reports, file.unreadable) == (["storage-settings-unsaved"], False)
+    assert contents(tmp_path) == {"settings.toml": b"tempo = 1\n"}
+    assert file.save(CHANGED, "volume")
+    assert file.load() == Settings(rate=2, width=80, volume=3)
+
+
+def test_a_read_only_folder_is_read(public):
+    file, reports = opened(public, PLAIN)
+    file.save(JOERG, "name")
+    with read_only(public):
+        assert file.load() == JOERG
+        assert not file.save(CHANGED, "rate")
+    assert "schreibgeschützt" in reports.text
+
+
+def test_a_link_stays_a_link(tmp_path):
+    target = tmp_path / "mine.toml"
+    target.write_text("tempo = 1\n")
+    try:
+        (tmp_path / "settings.toml").symlink_to(target)
+    except OSError:
+        pytest.skip("links need a privilege here")
+    opened(tmp_path)[0].save(CHANGED, "rate")
+    assert target.read_text() == "tempo = 2\n"
+
+
+@settings(derandomize=True, deadline=None, database=None)
+@given(
+    st.text().map(str.strip) | st.text("\"'\\#=;x", min_size=3, max_size=3).filter(valid_symbols)
+)
+def test_any_text_is_written_as_toml_and_read_again(value):
+    text = SettingsText("sprecher = alt # Kommentar\n")
+    text.set("sprecher", value)
+    assert tomllib.loads(text.encode().decode()) == {"sprecher": value}
+    assert [entry.value for entry in SettingsText.decode(text.encode()).entries()] == [value]

@@ -1,0 +1,71 @@
+from dataclasses import astuple
+
+from msgspec.structs import replace
+
+from accessible_games import new_match
+from accessible_games.engine.rules import Outcome
+from accessible_games.games.lineup import Kind, Player
+from accessible_games.games.registry import FOLDERS, load_game
+from accessible_games.storage.statistics import LEVELS, Figures, figures_of
+from tests.storage.stored import (
+    ANNA,
+    BEN,
+    FIRST_SEAT_WINS,
+    SECOND_SEAT_WINS,
+    computer,
+    four,
+    sitting_of,
+)
+
+
+def test_streaks_follow_the_order_in_which_games_ended(start):
+    archive, players = start(), (ANNA, computer())
+    last = archive.new_journal()
+    last.save(four("1", players))
+    won, lost = four(FIRST_SEAT_WINS, players), four(SECOND_SEAT_WINS, players)
+    archive.store(won, replace(won, undone=True, hinted=True), won, replace(lost, hinted=True))
+    last.save(won)
+    archive.store(four("44", players))
+    assert archive.statistics() == [
+        Figures("Anna", "vier-gewinnt", "mittel", 5, 4, streak=1, best_streak=3, undone=1, hinted=2)
+    ]
+
+
+def test_rows_are_per_person_and_level_whatever_the_seat_or_the_letter_case():
+    rows = figures_of(
+        [
+            four(FIRST_SEAT_WINS, (Player("JÖRG"), computer("schwer"))),
+            four(FIRST_SEAT_WINS, (computer("schwer"), Player("jörg"))),
+            four(FIRST_SEAT_WINS, (Player("jörg"), computer("leicht"))),
+            four(FIRST_SEAT_WINS, (Player("Jörg"), Player("Ben", Kind.GUEST))),
+        ]
+    )
+    assert [astuple(row)[:5] for row in rows] == [
+        ("Ben", "vier-gewinnt", "", 1, 0),
+        ("Jörg", "vier-gewinnt", "leicht", 1, 1),
+        ("Jörg", "vier-gewinnt", "schwer", 2, 1),
+        ("Jörg", "vier-gewinnt", "", 1, 1),
+    ]
+
+
+def test_a_draw_ends_a_streak():
+    won = four(FIRST_SEAT_WINS)
+    anna, _ = figures_of([won, replace(won, outcome=Outcome((), (), "full"))])
+    assert (anna.played, anna.won, anna.drawn, anna.streak, anna.best_streak) == (2, 1, 1, 0, 1)
+
+
+def test_a_seat_that_resigned_has_lost_even_if_its_computer_wins():
+    match = new_match("domino", 4, seed=1)
+    match.resign(0)
+    players = (ANNA, BEN, computer("schwer"), computer("leicht", "Tim"))
+    sitting = replace(sitting_of(match, players), outcome=Outcome((0, 1), (2, 3), "points"))
+    assert [(row.name, row.level, row.played, row.won) for row in figures_of([sitting])] == [
+        ("Anna", "schwer", 1, 0),
+        ("Ben", "schwer", 1, 1),
+    ]
+
+
+def test_every_level_of_every_game_has_its_rank():
+    for game in FOLDERS:
+        levels = list(load_game(game).bots)
+        assert levels == [level for level in LEVELS if level in levels]
