@@ -1,7 +1,7 @@
 """The units of everything the program says."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -40,6 +40,12 @@ class Line(Struct, frozen=True):
     tactile: str | None = None
     """`short` with Unicode braille patterns for the diagram's symbols, cell for cell."""
     routes: tuple[Route, ...] = ()
+    cover: "Line | None" = None
+    """Printed and spoken instead of a secret that goes to the braille display alone."""
+
+    @property
+    def wordings(self) -> tuple[str, ...]:
+        return (self.short, *self.shorter)
 
     def routed(self, keys_by_word: Mapping[str, str]) -> "Line":
         """With a route over each of these words that stands in the short wording."""
@@ -54,6 +60,39 @@ class Line(Struct, frozen=True):
     def routed_whole(self, keys: str) -> "Line":
         """With one route over the whole line, whichever wording is shown."""
         return replace(self, routes=(Route(0, len(self.short), keys),))
+
+
+def joined(first: Line, second: Line) -> Line:
+    """Both on one line, with every pairing of their wordings that saves cells."""
+    ranked = sorted(
+        (rank + other_rank, -cells(text + other), f"{text} {other}")
+        for rank, text in enumerate(first.wordings)
+        for other_rank, other in enumerate(second.wordings)
+    )
+    wordings = shrinking(text for _, _, text in ranked)
+    shift = len(first.short) + 1
+    routes = (
+        *first.routes,
+        *(Route(r.start + shift, r.end + shift, r.keys) for r in second.routes),
+    )
+    tactile = f"{first.tactile or first.short} {second.tactile or second.short}"
+    return Line(
+        wordings[0],
+        f"{first.full} {second.full}",
+        wordings[1:],
+        first.secret or second.secret,
+        tactile if first.tactile or second.tactile else None,
+        routes,
+    )
+
+
+def shrinking(wordings: Iterable[str]) -> tuple[str, ...]:
+    """The first wording, and each later one that takes fewer cells than all before it."""
+    kept: list[str] = []
+    for text in wordings:
+        if not kept or cells(text) < cells(kept[-1]):
+            kept.append(text)
+    return tuple(kept)
 
 
 class Sound(Struct, frozen=True):

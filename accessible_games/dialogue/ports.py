@@ -52,8 +52,8 @@ class Screen(Protocol):
     def move(self, cursor: int, cells: int) -> None:
         """Put the cursor on another of the lines just written."""
 
-    def echo(self, line: str, cells: int) -> None:
-        """Let the last line, an entry, grow or shrink to `line`."""
+    def echo(self, line: str, fresh: bool) -> None:
+        """Show an entry, on a `fresh` line or by changing the last, with the cursor at its end."""
 
     def erase(self) -> None:
         """Let the next write begin by erasing the screen and the scrollback."""

@@ -15,8 +15,9 @@ A truth value arrives as "yes" or "no".
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from accessible_games.dialogue.lines import ROUTINE_CELLS, Line, cells
-from accessible_games.dialogue.names import LONGEST_NAME, shortened
+from accessible_games.dialogue.lines import ROUTINE_CELLS, Line, cells, shrinking
+from accessible_games.dialogue.names import LONGEST_NAME, printable, shortened
+from accessible_games.dialogue.ports import Fault
 from accessible_games.dialogue.settings import Settings
 from accessible_games.dialogue.texts import Texts
 
@@ -53,22 +54,17 @@ class Wording:
             (len(self.names[v.seat]) for v in values.values() if isinstance(v, Person)), default=0
         )
         lengths = [LONGEST_NAME, *(length for length in _NAME_LENGTHS if length < longest)]
+        has_brief = self._attribute(key, "brief", values) != self._attribute(key, "short", values)
         forms: list[_Form] = ["short"]
-        if any(line.shorter for line in nested) or self._attribute(key, "brief", values) not in (
-            None,
-            "you",
-        ):
+        if has_brief or any(line.shorter for line in nested):
             forms.append("brief")
-        wordings: list[str] = []
-        for length in lengths:
-            for form in forms:
-                text = self._format(key, form, values, length)
-                if not wordings or cells(text) < cells(wordings[-1]):
-                    wordings.append(text)
+        wordings = shrinking(
+            self._format(key, form, values, length) for length in lengths for form in forms
+        )
         return Line(
             short=wordings[0],
             full=self._format(key, "full", values),
-            shorter=tuple(wordings[1:]),
+            shorter=wordings[1:],
             secret=secret or any(line.secret for line in nested),
         )
 
@@ -80,8 +76,13 @@ class Wording:
         """A message of several lines, one sentence each, alike in both wordings."""
         return [Line(row, row) for row in self.text(key, **values).split("\n") if row]
 
+    def fault(self, fault: Fault) -> list[Line]:
+        """Its values come from files, devices and other programs, so they are cleaned."""
+        values = {k: printable(v) if isinstance(v, str) else v for k, v in fault.values.items()}
+        return self.prose(fault.message, **values)
+
     def series(self, items: Sequence[str | int | Person | Line], last: str = "and") -> Line:
-        """ "A, B und C". `last` is "and", "or", or "comma" for "A, B, C"."""
+        """Such as "A, B und C". `last` is "and", "or", or "comma" for "A, B, C"."""
         result = self.line("common-series-one", item=items[0])
         for position, item in enumerate(items[1:], 2):
             joint = last if position == len(items) else "comma"
@@ -130,7 +131,7 @@ class Wording:
                 plain[name] = self._names[name_length][value.seat]
                 plain[f"{name}-you"] = "yes" if value.seat == self.you else "no"
             elif isinstance(value, Line):
-                briefest = (value.short, *value.shorter)[-1]
+                briefest = value.wordings[-1]
                 plain[name] = {"short": value.short, "brief": briefest, "full": value.full}[form]
             elif isinstance(value, bool):
                 plain[name] = "yes" if value else "no"

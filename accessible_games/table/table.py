@@ -68,20 +68,22 @@ class Table:
     ) -> Self:
         seats = len(setup.players)
         starter = Random(seed).randrange(seats) if setup.starter is None else setup.starter
+        match = Match(load_game(setup.game).rules, seats, setup.options, seed)
         sitting = Sitting(
-            Match(load_game(setup.game).rules, seats, setup.options, seed).record,
+            match.record,
             rotated(setup.players, starter),
             Tally((0,) * seats),
             braille_secrets=setup.braille_secrets,
         )
-        return cls(sitting, new_journal(), new_journal, seed)
+        table = cls(sitting, new_journal(), new_journal, seed)
+        table.match = match  # So a seed deals here as it does in `new_match`, in every round.
+        return table
 
     def start(self, parties: Sequence[Party | None]) -> None:
         """Store the game, seat a party at each seat that has one, and let computers begin."""
         self._parties = tuple(parties)
         self._commit()
-        for party in self._listeners():
-            party.hear(self.seated(party))
+        self._seat_listeners()
         for seat, player in enumerate(self.sitting.players):
             if player.kind is Kind.COMPUTER or seat in self.match.resigned:
                 self.delegate(seat)
@@ -94,10 +96,13 @@ class Table:
         return self._seated(self.seats_of(party))
 
     def rename(self, seat: int, name: str) -> None:
-        """Name a guest's seat, before `start`."""
+        """Once the game has started, everyone is seated afresh under the new name."""
         players = list(self.sitting.players)
         players[seat] = replace(players[seat], name=name)
         self.sitting = replace(self.sitting, players=tuple(players))
+        if self.stamp:
+            self._journal.save(self.sitting)
+            self._seat_listeners()
 
     def delegate(self, seat: int, bot: Bot[Any] | None = None) -> None:
         """Let a computer play a seat, at most until this game ends. Its party still listens."""
@@ -119,6 +124,11 @@ class Table:
     @property
     def busy(self) -> bool:
         return self.match.to_move in self._computers
+
+    @property
+    def undo_asked(self) -> UndoAsked | None:
+        """The open question, with the seats that have yet to agree."""
+        return UndoAsked(self._undo[0], tuple(sorted(self._undo[1]))) if self._undo else None
 
     def play(self, seat: int, move: str, stamp: int) -> None:
         """Make a person's move, or raise `IllegalMove` and change nothing."""
@@ -143,8 +153,8 @@ class Table:
         self._undo = seat, voters - {seat}
         if reason := self._undo_obstacle(seat):
             self._refuse_undo(reason)
-        elif self._undo[1]:
-            self._tell(UndoAsked(seat, tuple(sorted(self._undo[1]))))
+        elif (question := self.undo_asked) and question.voters:
+            self._tell(question)
         else:
             self._rewind(seat)
 
@@ -245,6 +255,10 @@ class Table:
             logs,
             sitting.braille_secrets,
         )
+
+    def _seat_listeners(self) -> None:
+        for party in self._listeners():
+            party.hear(self.seated(party))
 
     def _listeners(self) -> list[Party]:
         return list(dict.fromkeys(party for party in self._parties if party))

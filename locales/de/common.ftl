@@ -23,3 +23,51 @@ common-series-and = { $first } und { $second }
 common-series-or = { $first } oder { $second }
 # A further line of a long series.
 common-series-more = Dann { $items }.
+
+## Lists and menus
+
+# The last line of a page; Down on it prints the next page.
+common-more = Weitere
+    .full = Weitere mit Pfeil runter.
+common-entry = { $key }: { $text }
+common-menu-help =
+    Pfeil runter und hoch lesen das Menü.
+    Eingabe wählt den Eintrag.
+    Seine Ziffer wählt ihn sofort.
+    W wiederholt das Menü.
+    Escape oder Q führt zurück.
+common-on = an
+common-off = aus
+
+## Refusals: one cause, then one way on
+
+common-refusal = { $cause } { $way }
+common-wrong-key = Taste nicht belegt.
+    .full = Diese Taste ist hier nicht belegt.
+common-pasted = Einfügen geht nicht.
+    .full = Eingefügter Text zählt hier nicht.
+common-way-digits = Wähle 1 bis { $last }.
+common-way-arrows = Wähle mit Pfeilen.
+    .full = Wähle mit den Pfeiltasten und Eingabe.
+common-way-back = Zurück mit Escape.
+common-way-type = Bitte tippen.
+    .full = Tippe den Text, dann Eingabe. Escape bricht ab.
+
+## Secrets that go to the braille display alone. These lines are printed in their place.
+
+common-secret = Geheim, nur auf der Braillezeile.
+common-secret-hold = Geheim, nur in Braille. Dann Eingabe.
+common-secret-choice = Auswahl { $number }
+
+## Typing
+
+common-label-name = Name:
+common-label-number = Zahl:
+common-space = Leerzeichen
+common-deleted = { $character } gelöscht
+common-too-long = Zu lang. Höchstens { $longest } Zeichen.
+common-bad-number = Bitte eine Zahl von { $least } bis { $most }.
+common-name-empty = Der Name fehlt. Tippe einen Namen.
+common-name-long = Zu lang. Höchstens { $longest } Zeichen.
+common-name-unprintable = Unlesbare Zeichen. Tippe ihn neu.
+common-name-taken = Name vergeben. Tippe einen anderen.

@@ -1,0 +1,58 @@
+"""The lines of one answer, the reader's place in them, and their pages."""
+
+from dataclasses import dataclass
+
+from accessible_games.dialogue.lines import Line
+
+PAGE = 12
+"""Lines on a page, counting the one that offers more."""
+
+
+@dataclass
+class Answer:
+    lines: list[Line]
+    cursor: int = 0
+    on_more: bool = False
+    """The cursor is one line further, on the page's offer of more."""
+    is_news: bool = False
+    """News comes whole, as its last line must be the focus line."""
+    lead: int = 0
+    """How many lines of news stand above a menu. They come on top of its first page."""
+    is_aside: bool = False
+    """A refusal, which is not worth repeating in place of what it interrupted."""
+    behind: "Answer | None" = None
+    """The menu or list that this interrupted. Moving past either end returns to it."""
+
+    @property
+    def page(self) -> range:
+        """The lines on the cursor's page."""
+        count, full = len(self.lines) - self.lead, PAGE - 1
+        if self.is_news or count <= PAGE:
+            return range(len(self.lines))
+        # The last page needs no offer of more, so it has room for one line extra.
+        last = (count - 2) // full
+        page = min(max(0, self.cursor - self.lead) // full, last)
+        start = self.lead + page * full
+        return range(start if page else 0, len(self.lines) if page == last else start + full)
+
+    @property
+    def has_more(self) -> bool:
+        return self.page.stop < len(self.lines)
+
+    @property
+    def row(self) -> int:
+        """The cursor's line, counted within its page."""
+        return self.cursor - self.page.start + self.on_more
+
+    def step(self, down: bool) -> bool:
+        """Move by one line; False at the end."""
+        if self.on_more:
+            self.on_more = False
+            self.cursor += down
+        elif down and self.has_more and self.cursor == self.page[-1]:
+            self.on_more = True
+        elif 0 <= (target := self.cursor + (1 if down else -1)) < len(self.lines):
+            self.cursor = target
+        else:
+            return False
+        return True

@@ -1,0 +1,59 @@
+"""The key table. The help is made from it, so the two cannot differ."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+
+from accessible_games.dialogue import keys
+from accessible_games.dialogue.keys import Key
+from accessible_games.dialogue.lines import Line
+from accessible_games.dialogue.menu import BACK_KEYS, Entry
+from accessible_games.dialogue.wording import Wording
+
+_SPELLED = {
+    keys.ENTER: "enter",
+    keys.ESCAPE: "escape",
+    keys.F1: "f1",
+    keys.LEFT: "left",
+    keys.RIGHT: "right",
+    keys.ASK_VOICE: "voice",
+    "?": "question",
+    ",": "comma",
+    ".": "stop",
+}
+
+
+@dataclass(frozen=True)
+class Command:
+    keys: Sequence[str]
+    """Letters in lower case. None at all for what only menus offer, or `help` names itself."""
+    help: Line
+    run: Callable[[], Awaitable[None] | None]
+    is_query: bool = False
+    """It only answers, so it also works while a menu of moves is open."""
+
+    async def __call__(self) -> None:
+        if (pending := self.run()) is not None:
+            await pending
+
+
+def command_for(key: Key, commands: Sequence[Command]) -> Command | None:
+    return next((command for command in commands if key.folded in command.keys), None)
+
+
+def help_entries(words: Wording, rows: Sequence[tuple[Sequence[str], Line]]) -> list[Entry[str]]:
+    """A menu entry for each row of keys and help. Its value is the key that it stands for.
+
+    A row without keys is a shortcut for moves, and stands for Enter, their menu.
+    """
+    entries = []
+    for row_keys, text in rows:
+        names = [
+            words.line(f"play-keyname-{_SPELLED[key]}") if key in _SPELLED else key.upper()
+            for key in row_keys
+        ]
+        if names:
+            text = words.line("common-entry", key=words.series(names, "or"), text=text)
+        # Q, Escape and the arrows do in the help what they do in every menu.
+        direct = [key for key in row_keys if key not in (*BACK_KEYS, *keys.ARROWS)]
+        entries.append(Entry(text, row_keys[0] if row_keys else keys.ENTER, direct))
+    return entries

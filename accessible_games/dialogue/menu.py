@@ -1,0 +1,163 @@
+"""Menus and questions."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Generic, Self, TypeVar
+
+from msgspec.structs import replace
+
+from accessible_games.dialogue import keys
+from accessible_games.dialogue.answer import Answer
+from accessible_games.dialogue.dialogue import Dialogue
+from accessible_games.dialogue.keys import Key
+from accessible_games.dialogue.lines import Line
+
+T = TypeVar("T")
+
+BACK_KEYS = (keys.ESCAPE, "q")
+HELP_KEYS = ("h", keys.F1, "?")
+_DIGITS = "123456789"
+
+
+@dataclass(frozen=True)
+class Entry(Generic[T]):
+    line: Line
+    value: T
+    keys: Sequence[str] = ()
+    """Keys that take it in place of a digit. Its line must name them itself."""
+
+
+class Step(Enum):
+    """What a key did to a menu, unless it took an entry."""
+
+    STAYED = auto()
+    LEFT = auto()
+    UNKNOWN = auto()
+    """Not answered yet."""
+
+
+class Menu(Generic[T]):
+    """Open within a `with` block. Most callers only need `choose`."""
+
+    def __init__(
+        self,
+        dialogue: Dialogue,
+        title: Line,
+        entries: Sequence[Entry[T]],
+        *,
+        lead: Sequence[Line] = (),
+        numbered: bool = True,
+    ) -> None:
+        """`lead` stands above the title. The first nine entries without keys get digits."""
+        self._dialogue = dialogue
+        self._display = dialogue.display
+        self._digits = iter(_DIGITS if numbered else "")
+        self._entries = [self._labelled(entry, place) for place, entry in enumerate(entries, 1)]
+        above = [*dialogue.take_notices(), *lead]
+        # Whoever reads step by step feels only the cursor's line, and must not miss the lead.
+        start = 0 if dialogue.words.settings.step_by_step else len(above)
+        lines = [*above, title, *(entry.line for entry in self._entries)]
+        self._answer = Answer(lines, start, lead=len(above))
+        self._outer: Answer | None = None
+
+    def __enter__(self) -> Self:
+        self._outer, self._display.anchor = self._display.anchor, self._answer
+        self._display.present(self._answer)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._display.anchor = self._outer
+
+    def entry_for(self, key: Key) -> Entry[T] | None:
+        if not self._confirms(key):
+            return next((entry for entry in self._entries if key.folded in entry.keys), None)
+        answer = self._answer
+        if self._display.answer is answer and not answer.on_more and answer.cursor > answer.lead:
+            return self._entries[answer.cursor - answer.lead - 1]
+        return None
+
+    def handle(self, key: Key) -> Entry[T] | Step:
+        if entry := self.entry_for(key):
+            return entry
+        if self._confirms(key):
+            if self._display.answer is self._answer and self._answer.on_more:
+                self._display.step(down=True)
+            else:
+                self.reprint()
+            return Step.STAYED
+        if self._dialogue.navigate(key):
+            return Step.STAYED
+        return Step.LEFT if key.folded in BACK_KEYS else Step.UNKNOWN
+
+    def reprint(self) -> None:
+        self._display.reopen(self._answer)
+
+    def refuse(self, key: Key) -> None:
+        words = self._dialogue.words
+        last = sum(any(key.isdigit() for key in entry.keys) for entry in self._entries)
+        if key.folded in HELP_KEYS:
+            self._display.show(words.prose("common-menu-help"))
+        elif last > 1:
+            self._dialogue.refuse_key(key, words.line("common-way-digits", last=last))
+        else:
+            self._dialogue.refuse_key(key, words.line("common-way-arrows"))
+
+    def _confirms(self, key: Key) -> bool:
+        on_menu = self._display.answer is self._answer
+        return key.name == keys.ENTER or (key.name == keys.ROUTE and on_menu)
+
+    def _labelled(self, entry: Entry[T], place: int) -> Entry[T]:
+        words, line = self._dialogue.words, entry.line
+        if line.secret:
+            line = replace(line, cover=words.line("common-secret-choice", number=place))
+        if not entry.keys and (digit := next(self._digits, None)):
+            return Entry(words.line("common-entry", key=digit, text=line), entry.value, (digit,))
+        return Entry(line, entry.value, entry.keys)
+
+
+async def choose(
+    dialogue: Dialogue,
+    title: Line,
+    entries: Sequence[Entry[T]],
+    *,
+    lead: Sequence[Line] = (),
+    numbered: bool = True,
+) -> T | None:
+    """The value of the entry taken, or None if the player goes back."""
+    with Menu(dialogue, title, entries, lead=lead, numbered=numbered) as menu:
+        while True:
+            key = await dialogue.key()
+            step = menu.handle(key)
+            if isinstance(step, Entry):
+                return step.value
+            if step is Step.LEFT:
+                return None
+            if step is Step.UNKNOWN:
+                menu.refuse(key)
+
+
+async def confirm(
+    dialogue: Dialogue, question: Line, no: Line, yes: Line, *, lead: Sequence[Line] = ()
+) -> bool:
+    """The harmless answer comes first, and going back means it too."""
+    return bool(await choose(dialogue, question, [Entry(no, False), Entry(yes, True)], lead=lead))
+
+
+async def read(dialogue: Dialogue, lines: Sequence[Line]) -> None:
+    """Show a text, to be read with Up and Down, until Enter or Escape."""
+    display = dialogue.display
+    way_back = dialogue.words.line("common-way-back")
+    outer, display.anchor = display.anchor, None
+    try:
+        text = display.anchor = display.show([*lines, way_back])
+        while True:
+            key = await dialogue.key()
+            if key.name == keys.ENTER and display.answer is text and text.on_more:
+                display.step(down=True)
+            elif key.folded in (keys.ENTER, *BACK_KEYS):
+                return
+            elif not dialogue.navigate(key):
+                dialogue.refuse_key(key, way_back)
+    finally:
+        display.anchor = outer

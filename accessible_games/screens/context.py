@@ -1,0 +1,38 @@
+"""What every screen can reach."""
+
+from dataclasses import dataclass
+
+from accessible_games.dialogue.dialogue import Dialogue
+from accessible_games.dialogue.menu import confirm
+from accessible_games.dialogue.settings import Settings
+from accessible_games.dialogue.wording import Wording
+from accessible_games.storage.archive import Archive
+from accessible_games.storage.settings_file import SettingsFile
+
+
+@dataclass
+class Context:
+    dialogue: Dialogue
+    settings_file: SettingsFile
+    archive: Archive
+    seed: int | None = None
+
+    @property
+    def words(self) -> Wording:
+        return self.dialogue.words
+
+    @property
+    def settings(self) -> Settings:
+        return self.words.settings
+
+    async def change(self, **values: object) -> None:
+        """Change settings, with effect at once, and store just those."""
+        for field, value in values.items():
+            setattr(self.settings, field, value)
+        self.dialogue.outputs.apply(self.settings)
+        if self.settings_file.save(self.settings, *values) or not self.settings_file.unreadable:
+            return
+        say = self.words.line
+        question = say("settings-unreadable"), say("settings-keep-file"), say("settings-new-file")
+        if await confirm(self.dialogue, *question):
+            self.settings_file.replace(self.settings)

@@ -1,0 +1,281 @@
+"""One game at a table: the loop that takes turns between news and keys."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from accessible_games.dialogue import keys
+from accessible_games.dialogue.commands import Command, command_for, help_entries
+from accessible_games.dialogue.dialogue import REPEAT
+from accessible_games.dialogue.keys import Key
+from accessible_games.dialogue.lines import Line
+from accessible_games.dialogue.menu import BACK_KEYS, HELP_KEYS, Entry, choose
+from accessible_games.dialogue.wording import Person
+from accessible_games.engine.rules import IllegalMove
+from accessible_games.screens import play_menus
+from accessible_games.screens.coaching import give_hint
+from accessible_games.screens.context import Context
+from accessible_games.screens.moves import MovePicker, is_off, shortcut_for
+from accessible_games.screens.presenter import Presenter
+from accessible_games.screens.queries import Queries
+from accessible_games.screens.rule_pages import rule_pages
+from accessible_games.table.news import (
+    Closed,
+    Inbox,
+    Limited,
+    Link,
+    Moved,
+    Rewound,
+    Seated,
+    Thinking,
+    UndoAsked,
+    UndoRefused,
+)
+
+_ECHO_SECONDS = 0.25
+"""How long a distant table may take to answer before the key gets a word of its own."""
+
+
+async def play(context: Context, link: Link, inbox: Inbox, extras: Sequence[Command] = ()) -> None:
+    """Play the games that `inbox` announces, rematches included, until the players leave."""
+    while not inbox.news:
+        await context.dialogue.news()
+    while not await PlayScreen(context, link, inbox, extras).run():
+        pass
+
+
+class PlayScreen:
+    """The inbox must start with `Seated`."""
+
+    def __init__(
+        self, context: Context, link: Link, inbox: Inbox, extras: Sequence[Command] = ()
+    ) -> None:
+        seated = inbox.news.popleft()
+        assert isinstance(seated, Seated)
+        self.context = context
+        self.dialogue = context.dialogue
+        self.link = link
+        self.inbox = inbox
+        self.extras = extras
+        self.tally = seated.tally
+        self.presenter = Presenter(self.dialogue, seated)
+        self.say = self.presenter.words.line
+        self.left = False
+        self._stamp = seated.stamp
+        self._queries = {
+            perspective: Queries(self.dialogue.display, perspective, self.tally)
+            for perspective in self.presenter.perspectives
+        }
+        self.unanswered = True
+        """The last key has not had its answer yet."""
+        if len(seated.logs[0]) > 1:
+            self.presenter.resume()
+        else:
+            self.presenter.lead += play_menus.opening(self.presenter)
+
+    async def run(self) -> bool:
+        """True if the players have left, False if the table has seated them afresh."""
+        presenter, display = self.presenter, self.dialogue.display
+        try:
+            while not self.left:
+                await self._hear()
+                if self.left or self.reseated:
+                    break
+                self._tell()
+                if presenter.waiting or (presenter.active.pending and not presenter.everyone_out):
+                    await self._wait()
+                elif presenter.view.outcome:
+                    await self.finish()
+                elif presenter.everyone_out:
+                    await play_menus.ask_pace(self)
+                    self.unanswered = True
+                else:
+                    await self._wait()
+        finally:
+            display.conceal, display.anchor = False, None
+        return self.left
+
+    @property
+    def reseated(self) -> bool:
+        return bool(self.inbox.news) and isinstance(self.inbox.news[0], Seated)
+
+    def commands(self) -> list[Command]:
+        """The key table, as it stands for whoever has the keyboard."""
+        presenter, say = self.presenter, self.say
+        queries = self._queries[presenter.active]
+        queries.withheld = presenter.handover_line() if presenter.handing_to else None
+        enter = partial(self._move, Key(keys.ENTER))
+        moves = [Command((keys.ENTER,), say("play-key-menu"), enter)] + [
+            Command((), say(row.help), enter)
+            for row in presenter.narrator.shortcuts
+            if not is_off(row, presenter.privacy)
+        ]
+        running = presenter.view.outcome is None
+        return [
+            *(moves if running else ()),
+            *queries.commands(),
+            *([Command(("i",), say("play-key-hint"), self._hint, True)] if running else ()),
+            Command(("z",), say("play-key-undo"), self._ask_undo),
+            *self.extras,
+            Command(HELP_KEYS, say("play-key-help"), self._help),
+            *([Command(BACK_KEYS[::-1], say("play-key-pause"), self._pause)] if running else ()),
+        ]
+
+    async def await_table(self) -> None:
+        """The key is answered by the table's news."""
+        self.unanswered = True
+        while not self.inbox.news and self.link.busy and await self.dialogue.news(_ECHO_SECONDS):
+            pass
+
+    # Hooks for the guided game
+
+    def pauses(self) -> bool:
+        """Whether to hold before the player's turn."""
+        return False
+
+    def go_on(self) -> None:
+        """After Enter has ended a hold."""
+        self.unanswered = True
+
+    async def finish(self) -> None:
+        await play_menus.last_menu(self)
+
+    async def submit(self, move: str) -> None:
+        self.presenter.forget_recent()
+        try:
+            self.link.play(self.presenter.view.seat, move, self._stamp)
+        except IllegalMove:  # A guest has resigned while a menu was open here.
+            self.presenter.lead.append(self.say("play-overtaken"))
+        await self.await_table()
+
+    # News
+
+    async def _hear(self) -> None:
+        presenter, news = self.presenter, self.inbox.news
+        while news and not self.reseated:
+            match news.popleft():
+                case Moved(stamp, updates):
+                    self._stamp = stamp
+                    presenter.add(updates)
+                case Rewound(stamp, seat, number):
+                    self._stamp = stamp
+                    presenter.rewind(seat, number)
+                case UndoAsked() as question:
+                    if await play_menus.vote_on_undo(self, question):
+                        await self.await_table()
+                case UndoRefused(reason):
+                    presenter.lead.append(self.say(f"play-undo-{reason}"))
+                case Thinking(seat) if not (presenter.waiting or presenter.active.pending or news):
+                    thinking = self.say("play-thinking", who=Person(seat))
+                    self.dialogue.display.tell([thinking], later=True)
+                case Limited(limitation):
+                    message = f"{presenter.game.texts}-bot-{limitation}"
+                    self.dialogue.notify(presenter.words.prose(message))
+                case Closed(why):
+                    self.dialogue.report(why)
+                    self.left = True
+
+    def _tell(self) -> None:
+        presenter, later = self.presenter, not self.unanswered
+        self.unanswered = False
+        if presenter.waiting:
+            lines = [*presenter.lead, *self.dialogue.take_notices()]
+            presenter.lead = []
+            if lines or not later:
+                presenter.restate(lines, later)
+            return
+        told = presenter.tell(later=later, pause=self.pauses())
+        if not (told or later or presenter.view.outcome or presenter.everyone_out):
+            presenter.restate()
+
+    # Keys
+
+    async def _wait(self) -> None:
+        if self.link.busy and not (self.dialogue.interactive or self.presenter.waiting):
+            await self.dialogue.news()  # A pipe's keys wait for the computer.
+        elif key := await self.dialogue.key_or_news():
+            await self.answer(key)
+
+    async def answer(self, key: Key) -> None:
+        presenter = self.presenter
+        if self.dialogue.navigate(key):
+            return
+        if key.name == keys.ROUTE or shortcut_for(key, presenter.narrator):
+            await self._move(key)
+        elif command := command_for(key, self.commands()):
+            await command()
+        elif key.name == keys.ENTER:  # A hold on the last lines of a game.
+            await self._move(key)
+        else:
+            way_on = "play-way-enter" if presenter.waiting else "play-way-help"
+            self.dialogue.refuse_key(key, self.say(way_on))
+
+    async def _move(self, key: Key) -> None:
+        presenter = self.presenter
+        if key.name == keys.ENTER and presenter.waiting:
+            if presenter.held:
+                presenter.release()
+            elif await play_menus.secrets_can_be_told(self):
+                presenter.take_over()
+            self.go_on()
+        elif obstacle := self._obstacle():
+            self.dialogue.display.refuse(obstacle)
+        else:
+            picker = MovePicker(
+                self.dialogue,
+                presenter.narrator,
+                presenter.view,
+                presenter.privacy,
+                self.commands(),
+            )
+            if move := await picker.pick(key):
+                await self.submit(move)
+
+    def _obstacle(self) -> Line | None:
+        """Why whoever has the keyboard cannot move now."""
+        presenter = self.presenter
+        if presenter.handing_to:
+            return presenter.handover_line()
+        if presenter.held:
+            return self.say("play-enter-first")
+        if presenter.own_turn:
+            return None
+        if presenter.view.seat not in presenter.playing:
+            return self.say("play-only-listening")
+        return self.say("play-not-your-turn", who=Person(presenter.view.to_move))
+
+    async def _hint(self) -> None:
+        presenter = self.presenter
+        if presenter.handing_to or not presenter.own_turn:
+            self.dialogue.display.refuse(self._obstacle() or presenter.prompt())
+        elif await give_hint(self.dialogue, presenter.game, presenter.words, presenter.view):
+            self.link.note_hint()
+
+    async def _ask_undo(self) -> None:
+        presenter = self.presenter
+        # Where several share one perspective, it is whoever of them moved last.
+        movers = [u.mover for u in presenter.active.log if u.mover in presenter.active.seats]
+        seat = movers[-1] if movers else presenter.view.seat
+        if seat is None or seat not in presenter.own:
+            self.dialogue.display.refuse(self.say("play-only-listening"))
+            return
+        self.link.ask_undo(seat)
+        await self.await_table()
+
+    async def _help(self) -> None:
+        """Taking an entry presses its key."""
+        presenter, say, before = self.presenter, self.say, self.dialogue.display.answer
+        rows = [(command.keys, command.help) for command in self.commands()]
+        rows += [((REPEAT,), say("play-key-repeat")), ((keys.ASK_VOICE,), say("play-key-voice"))]
+        entries = [Entry(say("play-rules"), ""), *help_entries(presenter.words, rows)]
+        key = await choose(self.dialogue, say("play-help"), entries, numbered=False)
+        if key:
+            self.dialogue.display.answer = before
+            self.dialogue.put_back(Key(key))
+            return
+        if key is not None:
+            await rule_pages(self.dialogue, presenter.game)
+        self.unanswered = True
+
+    async def _pause(self) -> None:
+        await play_menus.pause_menu(self)
+        self.unanswered = True

@@ -1,0 +1,93 @@
+"""The ways to a table: a new game or a stored one, at this keyboard alone or with guests."""
+
+from functools import partial
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from accessible_games.dialogue.menu import Entry, choose
+from accessible_games.games.lineup import Kind, Setup
+from accessible_games.games.registry import FOLDERS
+from accessible_games.screens.context import Context
+from accessible_games.screens.play import play
+from accessible_games.screens.seating import named
+from accessible_games.screens.setup_menu import SetupMenu
+from accessible_games.storage.sitting import Journal, Sitting
+from accessible_games.table.news import Inbox
+from accessible_games.table.table import Table
+
+
+class Listen(NamedTuple):
+    """Where a table waits for guests; None leaves the choice to the program."""
+
+    address: str | None = None
+    port: int | None = None
+
+
+async def set_up_and_play(
+    context: Context,
+    name: str,
+    options: dict[str, object] | None = None,
+    listen: Listen | None = None,
+) -> None:
+    """`options` come on top of the menu's, and are not remembered."""
+    if setup := await SetupMenu(context, name, with_guests=listen is not None).run():
+        await start(context, replace(setup, options=setup.options | (options or {})), listen)
+
+
+async def start(context: Context, setup: Setup, listen: Listen | None = None) -> None:
+    setup = replace(setup, players=named(context.words, setup.players))
+    await _sit_down(context, Table.set_up(setup, context.archive.new_journal, context.seed), listen)
+
+
+async def choose_and_host(context: Context) -> None:
+    say = context.words.line
+    entries = [
+        Entry(say(f"common-game-{name}"), partial(set_up_and_play, name=name, listen=Listen()))
+        for name in FOLDERS
+    ]
+    entries.append(Entry(say("menu-resume"), partial(resume_chosen)))
+    if action := await choose(context.dialogue, say("setup-host-which"), entries):
+        await action(context)
+
+
+async def resume_chosen(context: Context) -> None:
+    from accessible_games.screens.saved_games import choose_saved_game
+
+    if claimed := await choose_saved_game(context):
+        await _resume(context, *claimed)
+
+
+async def resume_latest(context: Context, listen: Listen | None = None) -> None:
+    if claimed := context.archive.claim_latest():
+        await _resume(context, *claimed, listen)
+    else:
+        context.dialogue.notify([context.words.line("setup-nothing-to-resume")])
+
+
+async def _resume(
+    context: Context, sitting: Sitting, journal: Journal, listen: Listen | None = None
+) -> None:
+    table = Table(sitting, journal, context.archive.new_journal, context.seed)
+    await _sit_down(context, table, listen)
+
+
+async def _sit_down(context: Context, table: Table, listen: Listen | None) -> None:
+    kinds = [player.kind for player in table.sitting.players]
+    try:
+        if Kind.GUEST in kinds:
+            from accessible_games.screens.hosting import host_table
+
+            await host_table(context, table, *(listen or Listen()))
+        else:
+            inbox = Inbox(context.dialogue.wake)
+            # Where only computers play, we look over the first one's shoulder.
+            seats = [seat for seat, kind in enumerate(kinds) if kind is Kind.PERSON] or [0]
+            table.start([inbox if seat in seats else None for seat in range(len(kinds))])
+            await play(context, table, inbox)
+    except BaseException:
+        # Nobody chose to leave the game, so even one without a move is kept.
+        context.archive.close()
+        raise
+    finally:
+        table.close()

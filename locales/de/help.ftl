@@ -1,0 +1,38 @@
+### The help, the frame of the rule pages and that of the guided games.
+### Prose has one sentence a line.
+
+help-title = Hilfe und Spielregeln
+help-for = Hilfe zu { $game }
+help-guided = Geführte Partie
+help-rules-of = Spielregeln: { $game }
+help-part-introduction = Einleitung
+help-part-material = Material
+help-part-rules = Regeln
+help-part-adaptation = Adaptation
+
+help-basics-title = Bedienung
+help-basics =
+    Pfeil runter liest die nächste Zeile.
+    Pfeil hoch liest die Zeile davor.
+    Im Menü wählt Eingabe den Eintrag.
+    Seine Ziffer wählt ihn sofort.
+    Escape oder Q führt zurück.
+    W wiederholt die letzte Antwort.
+    Im Spiel zeigt Eingabe deine Züge.
+    H nennt dort alle Tasten.
+    Fragen kostet nie einen Zug.
+    Nichts läuft nach der Uhr.
+    Jeder Zug wird gleich gespeichert.
+    Steuerung und T sucht die Stimme neu.
+    Steuerung und C beendet das Programm.
+
+help-guide-welcome =
+    Willkommen zur geführten Partie.
+    Ich erkläre dir jeden Schritt.
+    Pfeil runter liest Zeile für Zeile.
+    Die letzte Zeile sagt, was zu tun ist.
+help-guide-good = Gut gemacht.
+help-guide-other-move = Dieser Zug ginge, aber wir üben noch.
+help-guide-end =
+    Das war die geführte Partie.
+    Im Spiel nennt H dir alle Tasten.

@@ -1,0 +1,63 @@
+### The settings menu. $value is the setting's present value.
+
+# The menu's title after a change. $setting: the entry as it now reads.
+settings-changed = Jetzt gilt: { $setting }
+    .brief = { $setting }
+
+settings-name = Name: { $name }
+settings-ask-name = Wie heißt du? Dann Eingabe.
+settings-switch-verbose = Ausführlich: { $value }
+settings-switch-step-by-step = Schritt für Schritt: { $value }
+settings-switch-sounds = Töne: { $value }
+settings-switch-threat-warning = Warnung vor Drohungen: { $value }
+
+## Channels for speech and braille
+
+settings-channel-auto = automatisch
+settings-channel-aus = aus
+settings-channel-screenreader = Screenreader
+settings-channel-speechd = Speech Dispatcher
+settings-channel-pyttsx3 = Systemstimme
+settings-channel-terminal = nur Terminal
+settings-channel-brlapi = BRLTTY direkt
+
+## Speech
+
+settings-speech = Sprachausgabe
+settings-voice = Stimme: { $value }
+settings-ask-voice = Wer soll sprechen?
+settings-rate = Tempo: { $value }
+settings-ask-rate = Welches Tempo?
+settings-volume = Lautstärke: { $value }
+settings-ask-volume = Welche Lautstärke?
+settings-level = Stufe { $level } von { $most }
+settings-speaker = Sprecher: { $value }
+settings-ask-speaker = Welcher Sprecher?
+settings-speaker-default = Standard
+settings-speaker-wait = Ich suche die Sprecher.
+# Spoken with the value just chosen, as a sample.
+settings-preview = { $value }. Escape, wenn es passt.
+    .full = { $value }. So klingt es jetzt. Wenn es dir gefällt, drücke Escape.
+settings-own-voice-only = Das gilt nur für die eigene Stimme.
+
+## Braille
+
+settings-display = Braillezeile
+settings-braille = Ausgabe: { $value }
+settings-ask-braille = Welcher Weg zur Braillezeile?
+settings-width = Breite: { $value } Zellen
+settings-ask-width = Wie viele Zellen? Dann Eingabe.
+settings-symbols = Zeichen im Punktbild: { $value }
+settings-ask-symbols = Welche Zeichen im Punktbild?
+settings-symbol-set = Zeichen { $value }
+settings-own-symbols = Eigene Zeichen
+settings-type-symbols = Drei Zeichen: stark, leicht, frei.
+    .full = Tippe drei Zeichen: für die starke Marke, die leichte Marke und das freie Feld.
+settings-label-symbols = Zeichen:
+settings-bad-symbols = Bitte drei verschiedene, ohne Umlaute.
+
+## When the settings file cannot be read
+
+settings-unreadable = Einstellungsdatei unlesbar. Ersetzen?
+settings-keep-file = Nein, gilt nur bis zum Beenden
+settings-new-file = Ja, die alte Datei aufheben

@@ -1,0 +1,140 @@
+"""The real program in a real pty, read through a terminal emulator."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import pexpect
+import pyte
+
+UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
+ENTER, ESCAPE, BACKSPACE = "\r", "\x1b", "\x7f"
+PROGRAM = (sys.executable, "-m", "accessible_games")
+PATIENCE = 60
+"""Seconds. Generous, as nothing here measures time."""
+
+
+def environment(home, **more):
+    """Keeps the program's files in `home`, and away from the developer's speech and sound."""
+    nowhere = os.path.join(home, "nowhere")  # noqa: PTH118
+    return {
+        **os.environ,
+        "ACCESSIBLE_GAMES_HOME": str(home),
+        "TERM": "xterm",
+        "LC_ALL": "C.UTF-8",
+        "SPEECHD_ADDRESS": f"unix_socket:{nowhere}",
+        "PULSE_SERVER": f"unix:{nowhere}",
+        "ALSA_CONFIG_PATH": os.devnull,
+        **more,
+    }
+
+
+def piped(home, *arguments, keys="", command=PROGRAM, **env):
+    """Run to the end of `keys`; the result has returncode, stdout and stderr."""
+    return subprocess.run(
+        [*command, *arguments],
+        input=keys,
+        env=environment(home, **env),
+        capture_output=True,
+        encoding="utf-8",
+        timeout=5 * PATIENCE,
+        check=False,
+    )
+
+
+class Program:
+    """Use it in a `with` block. `voice=None` leaves out --stimme."""
+
+    def __init__(
+        self, home, *arguments, voice="aus", env=None, rows=40, columns=80, command=PROGRAM
+    ):
+        self.screen = pyte.Screen(columns, rows)
+        self._stream = pyte.ByteStream(self.screen)
+        self.raw = b""
+        """Every byte written so far."""
+        self.child = pexpect.spawn(
+            command[0],
+            [*command[1:], *arguments, *(("--stimme", voice) if voice else ())],
+            env=environment(home, **(env or {})),
+            dimensions=(rows, columns),
+        )
+        self.child.delaybeforesend = None
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        if self.child.isalive():
+            self.child.kill(signal.SIGTERM)
+            self.exit_status()
+        self.child.close(force=True)
+
+    @property
+    def focus(self):
+        """The line that the cursor is on."""
+        row = self.screen.buffer[self.screen.cursor.y]
+        return "".join(row[x].data for x in range(self.screen.columns)).rstrip()
+
+    @property
+    def lines(self):
+        return [line.rstrip() for line in self.screen.display if line.strip()]
+
+    @property
+    def text(self):
+        return self.raw.decode(errors="replace")
+
+    def send(self, keys):
+        """More than three characters at once count as a paste."""
+        self.child.send(keys)
+
+    def read(self, seconds=0.0):
+        """Take in what has been written, waiting this long for a first byte."""
+        before = len(self.raw)
+        try:
+            while True:
+                data = self.child.read_nonblocking(65536, seconds)
+                self.raw += data
+                self._stream.feed(data)
+                seconds = 0
+        except (pexpect.TIMEOUT, pexpect.EOF):
+            return len(self.raw) > before
+
+    def wait_until(self, condition, what="the condition"):
+        deadline = time.monotonic() + PATIENCE
+        self.read()
+        while not condition():
+            ended = not self.read(0.05) and not self.child.isalive() and not self.read()
+            if (ended or time.monotonic() > deadline) and not condition():
+                screen = "\n".join(self.lines)
+                raise AssertionError(f"waited for {what}; focus {self.focus!r}; screen:\n{screen}")
+        return self.focus
+
+    def wait_for(self, *texts):
+        """Until the focus line holds one of the texts. Returns it."""
+        return self.wait_until(lambda: any(text in self.focus for text in texts), texts)
+
+    def press(self, key, *texts):
+        """Press a key and wait for its answer, and then for one of the texts, if given."""
+        self.read()
+        before = len(self.raw)
+        self.send(key)
+        self.wait_until(lambda: len(self.raw) > before, f"an answer to {key!r}")
+        return self.wait_for(*texts) if texts else self.focus
+
+    def type(self, text):
+        for key in text:
+            self.press(key)
+        return self.focus
+
+    def choose(self, text):
+        """Go down a menu to the entry that holds `text`, and take it."""
+        while text not in self.press(DOWN):
+            pass
+        return self.press(ENTER)
+
+    def exit_status(self):
+        self.wait_until(lambda: not self.child.isalive(), "the end")
+        self.read()
+        return self.child.exitstatus
