@@ -1,34 +1,41 @@
-### News about the braille display when BRLTTY drives it. During a game and in the diagnosis alike.
-### One sentence a line: first the cause, then the step that mends it. Commands stay as they are.
+### News about the braille display when BRLTTY drives it, in a game and in the diagnosis alike.
+###
+### One sentence a line: first the cause, then the step that mends it. A command stands on a
+### line of its own, without a full stop, so that it can be copied.
 
 # $cells is the display's width.
-brlapi-works = BRLTTY zeigt den Testsatz auf { $cells } Modulen.
+brlapi-works = Funktioniert. Die Zeile hat { $cells } Module.
 
 brlapi-only-linux =
-    BrlAPI nutzt das Spiel nur unter Linux.
-    Starte es mit: --braille auto
+    BrlAPI nutzt das Programm nur unter Linux.
+    Hier zeigt dein Screenreader die Braillezeile an.
 
 brlapi-no-library =
     Die Bibliothek für BrlAPI fehlt.
-    Installiere sie, unter Debian und Ubuntu mit: sudo apt install libbrlapi0.8
-    Bis dahin steht alles im Terminal.
+    Abhilfe unter Debian und Ubuntu:
+    sudo apt install libbrlapi0.8
+    { brlapi-meanwhile }
 
 brlapi-absent =
     BRLTTY ist nicht erreichbar.
-    Starte es mit: sudo systemctl start brltty
-    Bis dahin steht alles im Terminal.
+    Abhilfe: Starte es so:
+    sudo systemctl start brltty
+    { brlapi-meanwhile }
 
 brlapi-unknown-host =
-    Den Rechner in BRLAPI_HOST gibt es nicht.
-    Berichtige die Variable oder lösche sie mit: unset BRLAPI_HOST
-    Bis dahin steht alles im Terminal.
+    Der Rechner in BRLAPI_HOST ist unbekannt.
+    Abhilfe: Berichtige die Variable oder lösche sie:
+    unset BRLAPI_HOST
+    { brlapi-meanwhile }
 
 brlapi-refused =
     BRLTTY verweigert den Zugang.
     Der Schlüssel in /etc/brlapi.key ist für dich nicht lesbar oder passt nicht.
-    Tritt der Gruppe dieser Datei bei, meist mit: sudo usermod -aG brlapi $USER
-    Melde dich danach neu an.
-    Bis dahin steht alles im Terminal.
+    Abhilfe: Gib diese drei Befehle ein und melde dich neu an:
+    sudo groupadd -f brlapi
+    sudo chgrp brlapi /etc/brlapi.key
+    sudo usermod -aG brlapi $USER
+    { brlapi-meanwhile }
 
 brlapi-no-display =
     BRLTTY findet keine Braillezeile.
@@ -36,21 +43,28 @@ brlapi-no-display =
 
 brlapi-no-answer =
     BRLTTY antwortet nicht.
-    Starte es neu mit: sudo systemctl restart brltty
-    Bis dahin steht alles im Terminal.
+    { brlapi-restart }
 
 # $reason is the library's own text, in English.
 brlapi-failed =
     BRLTTY meldet einen Fehler: { $reason }
-    Starte es neu mit: sudo systemctl restart brltty
-    Bis dahin steht alles im Terminal.
+    { brlapi-restart }
 
 brlapi-gone =
     Die Verbindung zu BRLTTY ist weg.
     Das Spiel verbindet sich von selbst neu.
-    Bis dahin steht alles im Terminal.
+    { brlapi-meanwhile }
 
 brlapi-back = Die Braillezeile ist wieder da.
 
 # BRLTTY cannot tell which window is the game's, so the game keeps the display until it ends.
 brlapi-every-window = Die Braillezeile bleibt auch in anderen Fenstern beim Spiel.
+
+## Parts of the messages above
+
+brlapi-meanwhile = Bis dahin geht es über das Terminal.
+
+brlapi-restart =
+    Abhilfe: Starte es neu:
+    sudo systemctl restart brltty
+    { brlapi-meanwhile }
