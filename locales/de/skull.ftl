@@ -162,13 +162,14 @@ skull-prompt-open = Biete { $bids }.
     .full = { $who }, deine Hand ist leer. Biete { $bids }.
     .you = Biete { $bids }.
     .you-full = Deine Hand ist leer. Biete { $bids }.
-# Follows a bid.
-skull-prompt-bid = Erhöhen? 0 passt.
+# Mostly follows a bid, which leaves room for the brief wording alone.
+skull-prompt-bid = Mehr als { $bid }? 0 passt.
     .full = { $who }, bietest du mehr als { $bid }? Mit 0 passt du.
     .brief = Mehr? 0 passt.
-    .you = Erhöhen? 0 passt.
+    .you = Mehr als { $bid }? 0 passt.
     .you-full = Bietest du mehr als { $bid }? Mit 0 passt du.
     .you-brief = Mehr? 0 passt.
+skull-prompt-bid-bare = Mehr?
 # Follows a pass, so it must name the bid itself.
 skull-prompt-bid-stands = Gebot { $bid } von { $table }. Erhöhen?
     .full = { $who }, bietest du mehr als { $bid } von { $table }? Mit 0 passt du.
@@ -367,3 +368,37 @@ skull-option-loss =
         [yes] Karte wählen
        *[no] blind ziehen
     }
+
+## The hint: first the move, then its reasons. $percent is an estimate in tens.
+
+skull-hint-lay = Leg { skull-a-card }.
+skull-hint-bid = Biete { $bid }.
+skull-hint-pass = Passe.
+skull-hint-flip = Deck bei { $who } auf, Stapel { $place }.
+skull-hint-take = Zieh irgendeine Karte.
+skull-hint-discard = Gib { skull-a-card } ab.
+skull-hint-no-choice = Du hast keine andere Wahl.
+skull-hint-free = Damit kannst du selbst bieten.
+skull-hint-build = Damit kannst du gefahrlos mehr bieten.
+skull-hint-wait = So musst du noch nicht bieten.
+skull-hint-trap = Eine Falle für den, der hoch bietet.
+skull-hint-close = { $who } fehlt nur noch ein Sieg.
+skull-hint-bluff = Ein Bluff: Dein Stapel wirkt harmlos.
+skull-hint-forced = Deine Hand ist leer, du musst bluffen.
+skull-hint-bluff-risk = Erhöht niemand, scheiterst du.
+skull-hint-covered = Dein eigener Stapel reicht sicher.
+skull-hint-highest = Dann kann dich niemand überbieten.
+# $owners: whose stacks to turn.
+skull-hint-trust = Versuch es bei { $owners }.
+    .brief = Nimm { $owners }.
+skull-hint-chance = Geschätzte Chance: { $percent } Prozent.
+skull-hint-trap-set = Deine Falle liegt. Lass andere suchen.
+skull-hint-risk = Lass { $who } das Risiko tragen.
+skull-hint-chance-of = Gebot { $bid } gelingt zu etwa { $percent } Prozent.
+skull-hint-last-stack = Nur dort ist noch etwas verdeckt.
+skull-hint-has-bid = { $who } hat selbst geboten.
+skull-hint-clean = Bei { $who } zeigte sich nie eine Falle.
+skull-hint-safest = Dort ist eine Falle am seltensten.
+skull-hint-shuffled = Sie sind gemischt, alle gleich gut.
+skull-hint-give-rose = So kannst du weiter Fallen stellen.
+skull-hint-give-skull = Sonst gelingt dir kein Gebot mehr.

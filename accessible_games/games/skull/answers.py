@@ -48,7 +48,7 @@ def diagram(words: Wording, view: SkullView) -> Diagram:
             *" " * (len(FULL_HAND) - round.owned[seat]),
         ]
         caption = words.line("skull-caption", who=Person(seat), call=_stance(words, round, seat))
-        wordings = (caption.short, *caption.shorter)
+        wordings = caption.wordings
         marks += " " + next((w for w in wordings if cells(w) <= _CAPTION_CELLS), wordings[-1])
         spoken = _stack(words, round, seat).full
         rows.append(Row(str(seat + 1), marks, spoken, [keys.get(seat, "")] * len(marks)))

@@ -1,16 +1,24 @@
 """Skull & Roses, as the rest of the program sees it."""
 
-from accessible_games.games.game import Game, Option, Tutorial
-from accessible_games.games.skull.bots import Casual
+from functools import partial
+
+from accessible_games.games.game import Game, Option
+from accessible_games.games.skull.bots import NOVICE, REGULAR, Reader, RuleOfThumb
+from accessible_games.games.skull.hint import hint
 from accessible_games.games.skull.narration import SkullNarrator
 from accessible_games.games.skull.rules import Skull
+from accessible_games.games.skull.tutorial import TUTORIAL
 
 GAME = Game(
     rules=Skull(),
     texts="skull",
     narrator=SkullNarrator,
-    bots={"leicht": Casual, "mittel": Casual, "schwer": Casual},
-    hint=lambda words, view: SkullNarrator(words).task(view),
-    tutorial=Tutorial(3, 0, (), ()),
+    bots={
+        "leicht": partial(RuleOfThumb, NOVICE),
+        "mittel": partial(RuleOfThumb, REGULAR),
+        "schwer": Reader,
+    },
+    hint=hint,
+    tutorial=TUTORIAL,
     options=(Option("bridge", "skull-option-bridge"), Option("choose_loss", "skull-option-loss")),
 )

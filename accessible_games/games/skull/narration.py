@@ -43,6 +43,9 @@ class SkullNarrator(Narrator[SkullView, SkullEvent]):
                 return self._which_stack(view)
             case "bid" if view.round.calls[-1].kind == "pass":
                 return self._question("skull-prompt-bid-stands", view)
+            case "bid":
+                bare = self.words.line("skull-prompt-bid-bare")
+                return or_else(self._question("skull-prompt-bid", view), bare)
             case _:
                 return self._question(f"skull-prompt-{asked}", view)
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from accessible_games.dialogue.lines import Line, cells
+from accessible_games.dialogue.lines import Line, shrinking
 from accessible_games.dialogue.wording import Person, Wording
 from accessible_games.games.skull.rounds import ROSE, Card
 from accessible_games.games.skull.rules import SkullView, number_in
@@ -34,9 +34,5 @@ def bid_range(words: Wording, view: SkullView) -> Line:
 
 def or_else(line: Line, *terser: Line) -> Line:
     """`line`, with the wordings of other lines for when its own do not fit."""
-    wordings = [line.short, *line.shorter]
-    for other in terser:
-        for text in (other.short, *other.shorter):
-            if cells(text) < cells(wordings[-1]):
-                wordings.append(text)
-    return replace(line, shorter=tuple(wordings[1:]))
+    wordings = shrinking(text for each in (line, *terser) for text in each.wordings)
+    return replace(line, shorter=wordings[1:])

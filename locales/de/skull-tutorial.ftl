@@ -1,0 +1,89 @@
+### Skull & Roses: the guided game. One sentence a line, at most 39 cells (a number takes one
+### more); the last line is the task. $second and $third are the computers' names. The moves
+### are fixed, so the numbers named here must stay as they are.
+
+skull-tutorial-rose =
+    Eure Gang sucht einen Bikerchef.
+    Wer zuerst zwei Siege holt, wird es.
+    Du hast 3 Rosen und einen Totenkopf.
+    Die anderen haben das Gleiche.
+    Zuerst legen alle eine Karte verdeckt.
+    Leg eine Rose: Drücke R.
+skull-tutorial-own =
+    Was die anderen legen, bleibt geheim.
+    K nennt deinen Stapel und deine Hand.
+    Fragen kostet nie einen Zug.
+    Drücke K.
+skull-tutorial-bid =
+    Jetzt darfst du nachlegen oder bieten.
+    Bieten heißt: So viele decke ich auf.
+    Es dürfen nur Rosen dabei sein.
+    Auf dem Tisch liegen 3 Karten.
+    Biete 2: Drücke 2, dann Eingabe.
+skull-tutorial-flip =
+    Niemand erhöht, also deckst du auf.
+    Dein Stapel kommt immer zuerst dran.
+    Dann wählst du fremde Stapel.
+    Jeder Stapel hat eine Ziffer.
+    Deck bei { $second } auf: Drücke 2.
+skull-tutorial-score =
+    Zwei Rosen: Das war dein erster Sieg.
+    Alle nehmen ihre Karten zurück.
+    S nennt Siege und Karten von allen.
+    Drücke S.
+skull-tutorial-menu =
+    Du kannst auch aus einem Menü wählen.
+    Eingabe öffnet es.
+    Pfeil ab führt zum Zug.
+    Noch einmal Eingabe führt ihn aus.
+    Drücke Eingabe und wähle die Rose.
+skull-tutorial-skull =
+    Diesmal stellst du eine Falle.
+    Aufgedeckt wird immer von oben.
+    Leg den Totenkopf auf deine Rose.
+    Drücke X.
+skull-tutorial-table =
+    Ab dem ersten Gebot legt niemand mehr.
+    T sagt, wo das Gebot steht.
+    Es sagt auch, was du tun kannst.
+    Drücke T.
+skull-tutorial-pass =
+    Reihum wird erhöht oder gepasst.
+    Du könntest bluffen und mitbieten.
+    Dann droht dir dein eigener Totenkopf.
+    Passen gilt für die ganze Runde.
+    Passe: Drücke 0.
+skull-tutorial-take =
+    { $second } ist in deine Falle getappt.
+    Ein Totenkopf kostet eine Karte.
+    Du ziehst sie blind, sie bleibt geheim.
+    Wer keine mehr hat, scheidet aus.
+    Zieh die dritte Karte: Drücke 3.
+skull-tutorial-again =
+    Wer aufgedeckt hat, beginnt die Runde.
+    Dir fehlt nur noch ein Sieg.
+    Dafür brauchst du eine Rose.
+    Drücke R.
+skull-tutorial-board =
+    Du musst dir nicht alles merken.
+    B nennt alle Stapel und Gebote.
+    Mehrmals B nennt auch Aufgedecktes.
+    Drücke B.
+skull-tutorial-raise =
+    Wer bietet, hat meist Rosen gelegt.
+    Vielleicht also auch { $third }.
+    Mit deiner Rose wären das zwei.
+    Erhöhe: Drücke 2, dann Eingabe.
+skull-tutorial-diagram =
+    P zeigt den Tisch als Punktbild.
+    Jeder Stapel ist eine Zeile zum Tasten.
+    Die Legende steht darunter.
+    Drücke P.
+skull-tutorial-hint =
+    Eine Karte fehlt noch, aber welche?
+    I nennt dir eine Idee und den Grund.
+    Drücke I.
+skull-tutorial-win =
+    Sicher ist das nie, man darf bluffen.
+    Später zeigt dir H alle Tasten.
+    Deck bei { $third } auf: Drücke 3.

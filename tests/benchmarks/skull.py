@@ -1,0 +1,40 @@
+"""The strength of the Skull & Roses opponents: one player among copies of another."""
+
+import argparse
+
+from accessible_games.games.skull.game import GAME
+from tests.benchmarks.arena import contest
+from tests.benchmarks.skull_baselines import BASELINES
+
+PLAYERS = {**BASELINES, **GAME.bots}
+PAIRINGS = [
+    *(f"schwer:{baseline}" for baseline in BASELINES),
+    *(f"{baseline}:schwer" for baseline in BASELINES),
+    "schwer:mittel",
+    "mittel:leicht",
+    "leicht:random",
+]
+
+
+def pairing(text):
+    lone, _, rest = text.partition(":")
+    if lone not in PLAYERS or rest not in PLAYERS:
+        raise argparse.ArgumentTypeError(f"expected LONE:REST, each one of {', '.join(PLAYERS)}")
+    return lone, rest
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("pairings", nargs="*", type=pairing, metavar="LONE:REST")
+    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--seats", type=int, default=4, choices=GAME.rules.seats)
+    parser.add_argument("--seed", type=int, default=2026)
+    arguments = parser.parse_args()
+    for lone, rest in arguments.pairings or map(pairing, PAIRINGS):
+        rivals = [PLAYERS[rest]] * (arguments.seats - 1)
+        result = contest("skull", PLAYERS[lone], rivals, arguments.games, arguments.seed)
+        print(f"{lone} among {len(rivals)} {rest}: {result}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
