@@ -3,9 +3,8 @@
 domino-hint-out = Leg { $tile }. Das gewinnt die Runde.
     .full = Leg { $tile }. Es ist dein letzter Stein, damit gewinnst du die Runde.
 domino-hint-only = Leg { $tile }. Nichts anderes passt.
-domino-hint-even = Leg { $tile }. Die Züge sind sich ähnlich.
+domino-hint-even = Leg { $tile }. Alle Züge sind ähnlich.
     .full = Leg { $tile }. Die möglichen Züge unterscheiden sich hier kaum.
-    .brief = Leg { $tile }. Alle Züge sind ähnlich.
 domino-hint-heavy = Leg { $tile }. So wirst du { domino-pip-count } los.
     .full = Leg { $tile }. So wirst du { domino-pip-count } los, die am Ende der Runde gegen dich zählen könnten.
 domino-hint-double = Leg { $tile }. Doppelsteine passen selten.
@@ -13,8 +12,8 @@ domino-hint-double = Leg { $tile }. Doppelsteine passen selten.
 # $own: how many of the listener's other tiles fit the new ends.
 domino-hint-follow =
     { $own ->
-        [one] Leg { $tile }. Dann passt dir noch einer.
-       *[other] Leg { $tile }. Dann passen dir noch { $own }.
+        [one] Leg { $tile }. Dann passt einer von deinen.
+       *[other] Leg { $tile }. Dann passen { $own } von deinen.
     }
     .full =
         { $own ->
@@ -24,10 +23,11 @@ domino-hint-follow =
 # $unseen: how many tiles in the other hands and the stock fit the new ends.
 domino-hint-scarce =
     { $unseen ->
-        [0] Leg { $tile }. Dann passt kein fremder.
-        [one] Leg { $tile }. Dann passt nur ein fremder.
-       *[other] Leg { $tile }. Dann passen nur { $unseen } fremde.
+        [0] Leg { $tile }. Kein fremder Stein passt.
+        [one] Leg { $tile }. Nur ein fremder Stein passt.
+       *[other] Leg { $tile }. Nur { $unseen } fremde Steine passen.
     }
+    .brief = Leg { $tile }. Wenige fremde passen.
     .full =
         { $unseen ->
             [0] Leg { $tile }. An die neuen Enden passt kein Stein der anderen und keiner aus dem Vorrat.

@@ -4,7 +4,8 @@ from accessible_games.games.dominoes.bots import Beginner, Expert, Regular
 from accessible_games.games.dominoes.hint import hint
 from accessible_games.games.dominoes.narration import DominoNarrator
 from accessible_games.games.dominoes.rules import ROUNDS, Dominoes
-from accessible_games.games.game import Game, Option, Tutorial
+from accessible_games.games.dominoes.tutorial import TUTORIAL
+from accessible_games.games.game import Game, Option
 
 GAME = Game(
     rules=Dominoes(),
@@ -12,6 +13,6 @@ GAME = Game(
     narrator=DominoNarrator,
     bots={"leicht": Beginner, "mittel": Regular, "schwer": Expert},
     hint=hint,
-    tutorial=Tutorial(2, 0, (), ()),
+    tutorial=TUTORIAL,
     options=[Option("rounds", "domino-option-rounds", ROUNDS, "domino-option-rounds-question")],
 )

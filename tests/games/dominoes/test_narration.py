@@ -1,0 +1,91 @@
+from itertools import product
+
+import pytest
+
+from accessible_games.dialogue.lines import ROUTINE_CELLS, cells
+from accessible_games.dialogue.narrator import DIGITS, ENTER, MoveMenu, Play, Refusal, Typing
+from tests.games.dominoes.positions import narrator, position, random_play
+
+CAN_LAY = position("61 12", "63 62 41", "00").view(0)
+MUST_DRAW = position("62", "41", "00").view(0)
+MUST_PASS = position("62", "41", "61", stock="").view(0)
+
+
+@pytest.mark.parametrize(
+    ("view", "keys", "move"),
+    [
+        (CAN_LAY, "63", "6-3"),
+        (CAN_LAY, "36", "6-3"),
+        (CAN_LAY, "62", "6-2"),
+        (CAN_LAY, "26", "2-6"),
+        (MUST_DRAW, " ", "draw"),
+        (MUST_PASS, " ", "pass"),
+    ],
+)
+def test_shortcuts(view, keys, move):
+    assert narrator().shortcut(keys, view) == Play(move)
+
+
+def test_the_first_digit_is_echoed():
+    assert narrator().shortcut("6", CAN_LAY).echo.short == "Stein 6"
+
+
+@pytest.mark.parametrize(
+    ("view", "keys", "refusal"),
+    [
+        (CAN_LAY, "41", "4:1 passt nicht. Enden 6 und 2."),
+        (CAN_LAY, "64", "6:4 fehlt dir. Möglich: 6:3, 6:2, 2:6."),
+        (CAN_LAY, " ", "Ein Stein passt. Möglich: 6:3, 6:2, 2:6."),
+        (CAN_LAY, "7", "Keine 7 im Spiel. Wähle 0 bis 6."),
+        (CAN_LAY, "69", "Keine 9 im Spiel. Wähle 0 bis 6."),
+        (CAN_LAY, "6 ", "Ein Stein hat zwei Zahlen. Tippe beide."),
+        (CAN_LAY, "4" + ENTER, "Kein Zug mit 4. Möglich: 6:3, 6:2, 2:6."),
+        (MUST_DRAW, "14", "1:4 passt nicht. Leertaste zieht."),
+        (MUST_DRAW, "63", "6:3 fehlt dir. Leertaste zieht."),
+        (MUST_PASS, "41", "4:1 passt nicht. Passe mit Leertaste."),
+    ],
+)
+def test_a_refusal_says_why_and_what_is_possible(view, keys, refusal):
+    line = narrator().shortcut(keys, view).line
+    assert line.short == refusal
+    assert min(map(cells, (line.short, *line.shorter))) <= ROUTINE_CELLS
+
+
+def entries(menu):
+    return [(c.line.short, c.line.routes[0].keys, c.then.move) for c in menu.choices]
+
+
+def test_the_menu_tells_the_ends_that_each_move_leaves():
+    menu = narrator().menu(CAN_LAY)
+    assert menu.title.short == "Enden 6 und 2. Welcher Zug?"
+    assert entries(menu) == [
+        ("6:3 an die 6, dann Enden 3 und 2", "63", "6-3"),
+        ("6:2 an die 6, dann Enden 2 und 2", "62", "6-2"),
+        ("2:6 an die 2, dann Enden 6 und 6", "26", "2-6"),
+    ]
+
+
+def test_the_menu_of_a_stuck_player():
+    assert entries(narrator().menu(MUST_DRAW)) == [
+        ("Nichts passt: einen Stein ziehen", " ", "draw")
+    ]
+    assert entries(narrator().menu(MUST_PASS)) == [("Nichts passt: passen", " ", "pass")]
+
+
+def test_one_digit_and_enter_offers_the_tiles_with_that_number():
+    menu = narrator().shortcut("2" + ENTER, CAN_LAY)
+    assert [choice.then for choice in menu.choices] == [Play("6-2"), Play("2-6")]
+
+
+def test_two_keys_reach_every_legal_move_and_no_other():
+    teller = narrator()
+    for match in random_play(3, seed=5, rounds=1):
+        if match.to_move is None:
+            continue
+        view = match.view(match.to_move)
+        first = {key: teller.shortcut(key, view) for key in DIGITS + " "}
+        begun = [key for key, reaction in first.items() if isinstance(reaction, Typing)]
+        ended = [reaction for key, reaction in first.items() if key not in begun]
+        ended += [teller.shortcut(a + b, view) for a, b in product(begun, DIGITS + " " + ENTER)]
+        assert all(isinstance(reaction, Play | Refusal | MoveMenu) for reaction in ended)
+        assert {r.move for r in ended if isinstance(r, Play)} == set(view.moves)

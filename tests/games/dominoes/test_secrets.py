@@ -1,0 +1,88 @@
+"""What a seat may not know never reaches it, and what it alone knows is marked as secret."""
+
+from random import Random
+
+import pytest
+
+from accessible_games.dialogue.narrator import Play, Refusal, Typing
+from accessible_games.games.dominoes.game import GAME
+from accessible_games.games.dominoes.rules import RoundEnded
+from tests.games.dominoes.positions import match_at, narrator, news, random_play, redealt
+
+KEYS = (" ", "6", "63", "21", "00")
+
+
+def answers(teller, view):
+    """Every line that the seat can ask for, and the moves that its keys make."""
+    found = [teller.prompt(view), *teller.task(view), *teller.score(view), *teller.own(view)]
+    found += [line for reading in teller.board(view) for line in reading]
+    found += teller.diagram(view).rows
+    if view.moves:
+        menu = teller.menu(view)
+        found += [menu.title, *(choice.line for choice in menu.choices)]
+        found += GAME.hint(teller.words, view)
+        for keys in KEYS:
+            match teller.shortcut(keys, view):
+                case Typing(line) | Refusal(line) | Play(line):
+                    found.append(line)
+    return found
+
+
+def public(found):
+    return [line for line in found if not isinstance(line, str) and not line.secret]
+
+
+def some_states(seats):
+    states = [m.state for seed in (1, 2) for m in random_play(seats, seed) if not m.outcome]
+    return Random(seats).sample(states, 12)
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_hidden_tiles_change_no_view_answer_hint_or_move(seats):
+    random, changed = Random(0), 0
+    for state in some_states(seats):
+        for seat in (state.turn, (state.turn + 1) % seats):
+            other = redealt(state, seat, random)
+            changed += other != state
+            view, twin = match_at(state).view(seat), match_at(other).view(seat)
+            assert view == twin
+            assert answers(narrator(seat), view) == answers(narrator(seat), twin)
+            for bot in GAME.bots.values() if view.moves else ():
+                assert bot(Random(1)).choose(view) == bot(Random(1)).choose(twin)
+    assert changed > 18
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_hidden_tiles_change_no_announcement(seats):
+    random, compared = Random(0), 0
+    for state in some_states(seats) * 5:
+        seat = random.randrange(seats)
+        real, twin = match_at(state), match_at(redealt(state, seat, random))
+        move = random.choice(real.legal_moves())
+        # A seat may know the tile that it draws, and all hands once a round has ended.
+        if move not in twin.legal_moves() or (move == "draw" and seat == state.turn):
+            continue
+        if any(isinstance(event, RoundEnded) for event in real.play(move) + twin.play(move)):
+            continue
+        compared += 1
+        assert real.events(seat) == twin.events(seat)
+        assert news(real, seat) == news(twin, seat)
+    assert compared > 10
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_no_public_answer_depends_on_the_listeners_hand(seats):
+    random, teller = Random(0), narrator(you=None)
+    for state in some_states(seats):
+        view = match_at(state).view(state.turn)
+        twin = match_at(redealt(state, None, random)).view(state.turn)
+        assert public(answers(teller, view)) == public(answers(teller, twin))
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_public_news_is_the_same_for_every_listener(seats):
+    teller = narrator(you=None)
+    for match in random_play(seats, seed=3):
+        first, *rest = [public(news(match, seat, teller)) for seat in range(seats)]
+        assert first
+        assert all(lines == first for lines in rest)
