@@ -69,7 +69,7 @@ domino-tutorial-must =
     Nur 5:1 passt: Tippe 5 und dann 1.
 domino-tutorial-draw =
     Die Enden sind 0 und 6.
-    Du hast nur noch 2:2, das passt nicht.
+    Dein letzter Stein 2:2 passt nicht.
     Also ziehst du aus dem Vorrat.
     Drücke die Leertaste.
 domino-tutorial-drawn =
