@@ -3,8 +3,15 @@
 
 ## The move and its reason
 
-four-hint-wins = Spalte { $column } gewinnt sofort, { four-way }.
-    .full = Spalte { $column } gewinnt sofort: Die Linie läuft { four-way }.
+# $way: how the line runs.
+four-hint-way =
+    { $way ->
+        [across] waagerecht
+        [up] senkrecht
+       *[other] diagonal
+    }
+four-hint-wins = Spalte { $column } gewinnt sofort, { four-hint-way }.
+    .full = Spalte { $column } gewinnt sofort: Die Linie läuft { four-hint-way }.
 # $way: how the rival's line runs.
 four-hint-line =
     { $way ->
@@ -14,22 +21,33 @@ four-hint-line =
     }
 four-hint-blocks = Spalte { $column } blockt { four-hint-line } von { $who }.
     .brief = Spalte { $column } blockt { four-hint-line }.
-# $targets: the $count columns with a threat. In a single one, two threats are stacked.
+# $targets: the columns with a threat. $where: "several" of them, the one "above" the new stone,
+# or an "other" one. In a single column, two threats are stacked.
 four-hint-traps =
-    { $count ->
-        [one] Spalte { $column } droht zweimal in Spalte { $targets }.
-       *[other] Spalte { $column } droht doppelt: { $targets }.
+    { $where ->
+        [several] Spalte { $column } droht doppelt: { $targets }.
+        [above] Spalte { $column } droht zweimal direkt darüber.
+       *[other] Spalte { $column } droht zweimal in Spalte { $targets }.
     }
     .full =
-        { $count ->
-            [one] Spalte { $column } schafft zwei Drohungen übereinander, in Spalte { $targets }.
-           *[other] Spalte { $column } schafft eine Doppeldrohung, in Spalte { $targets }.
+        { $where ->
+            [several] Spalte { $column } schafft eine Doppeldrohung, in Spalte { $targets }.
+            [above] Spalte { $column } schafft zwei Drohungen, auf den beiden Feldern darüber.
+           *[other] Spalte { $column } schafft zwei Drohungen übereinander, in Spalte { $targets }.
         }
 four-hint-defuses = Spalte { $column } stoppt eine Doppeldrohung.
     .full = Spalte { $column } verhindert, dass { $who } eine Doppeldrohung schafft.
-# $targets: the column in which the rival must answer.
-four-hint-forces = Spalte { $column } zwingt { $who } in Spalte { $targets }.
-    .full = Spalte { $column } schafft eine Drohung, die { $who } in Spalte { $targets } blocken muss.
+# One threat that the rival must block at once. $targets and $where are as above.
+four-hint-forces =
+    { $where ->
+        [above] Spalte { $column } droht direkt darüber.
+       *[other] Spalte { $column } zwingt { $who } in Spalte { $targets }.
+    }
+    .full =
+        { $where ->
+            [above] Spalte { $column } schafft eine Drohung, die { $who } direkt darüber blocken muss.
+           *[other] Spalte { $column } schafft eine Drohung, die { $who } in Spalte { $targets } blocken muss.
+        }
 four-hint-prepares = Spalte { $column } baut eine Drohung auf.
     .full = Spalte { $column } baut eine Drohung für später auf.
 # Follows four-hint-prepares. $column and $row: the place that would complete the line.
@@ -48,6 +66,8 @@ four-hint-lines =
     }
 four-hint-waits = Spalte { $column } wartet ab.
     .full = Spalte { $column } wartet ab. Etwas Besseres ist nicht in Sicht.
+four-hint-loses = Spalte { $column }, aber jeder Zug verliert.
+    .full = Nimm Spalte { $column }. Leider kann { $who } nach jedem Zug sofort gewinnen.
 
 # $columns: where a stone would let the rival complete a line on top of it.
 four-hint-avoid = Meide Spalte { $columns }: darüber gewinnt { $who }.

@@ -12,12 +12,12 @@ four-tutorial-drop =
 four-tutorial-repeat =
     Dein Stein fiel nach unten, Reihe 1.
     Der von { $second } liegt darauf, Reihe 2.
-    W wiederholt die letzte Ansage.
+    W wiederholt, was zuletzt kam.
     Drücke W.
 four-tutorial-menu =
     Du kannst auch aus einem Menü wählen.
     Eingabe öffnet es.
-    Pfeil ab führt zur Spalte.
+    Pfeil runter führt zur Spalte.
     Noch einmal Eingabe wirft den Stein.
     Drücke Eingabe und wähle Spalte 7.
 four-tutorial-board =
@@ -27,7 +27,7 @@ four-tutorial-board =
     Drücke B.
 four-tutorial-stack =
     Mehrmals B liest Reihen und Diagonalen.
-    Die Pfeile auf und ab blättern darin.
+    Pfeil hoch und runter blättern darin.
     Eine Linie darf senkrecht sein.
     Stapele deine Steine: Drücke 7.
 four-tutorial-table =
@@ -65,5 +65,4 @@ four-tutorial-trap =
     Stelle die Falle: Drücke 5.
 four-tutorial-win =
     { $second } blockt rechts, links bleibt frei.
-    Später zeigt dir H alle Tasten.
     Mach die Vier voll: Drücke 2.

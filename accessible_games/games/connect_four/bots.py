@@ -16,7 +16,7 @@ from accessible_games.games.connect_four.rules import MOVES, BoardView, directio
 from accessible_games.games.connect_four.search import FULL_BUDGET, estimate
 from accessible_games.games.connect_four.solver import exact_scores
 
-_NOTICED = {"up": 0.9, "across": 0.75, "rising": 0.4, "falling": 0.4}
+_NOTICED = {"up": 0.8, "across": 0.65, "rising": 0.35, "falling": 0.35}
 """How often a beginner sees a threat that needs blocking now, by its direction."""
 _NOTICED_EARLY = 0.5
 """How much of that is left while the threat's place is still out of reach."""
@@ -45,7 +45,7 @@ class Searcher(Bot[BoardView]):
 class Easy(Searcher):
     """A beginner: it never misses its own win, but walks into traps and overlooks threats."""
 
-    depth, whim = 1, 6.0
+    depth, whim = 1, 15.0
 
     def overlooks(self, view: BoardView) -> int:
         position = Position.after(view.history)

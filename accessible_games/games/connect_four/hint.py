@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from enum import IntEnum, auto
 
 from accessible_games.dialogue.lines import Line
-from accessible_games.dialogue.wording import Person, Wording
+from accessible_games.dialogue.wording import Person, Value, Wording
 from accessible_games.games.connect_four.appraisal import appraise
 from accessible_games.games.connect_four.bitboard import (
     BOARD,
@@ -34,6 +34,7 @@ class _Reason(IntEnum):
     CENTRE = auto()
     LINES = auto()
     WAITS = auto()
+    LOSES = auto()
 
 
 def hint(words: Wording, view: BoardView) -> Sequence[Line]:
@@ -43,11 +44,11 @@ def hint(words: Wording, view: BoardView) -> Sequence[Line]:
     column = min(best_columns(appraisal.scores), key=lambda c: _reason(position, c))
     reason = _reason(position, column)
     lines = list(_explanation(words, view, position, column, reason))
-    if reason is _Reason.WINS:
+    if reason in (_Reason.WINS, _Reason.LOSES):
         return lines
     rival = Person(1 - view.seat)
     poisoned = places(threats(position.rival, position.taken) >> 1 & landings(position.taken))
-    avoid = [other + 1 for other, _ in poisoned if other != column]
+    avoid = [other + 1 for other, _ in poisoned]
     if avoid and reason is not _Reason.BLOCKS:
         lines.append(words.line("four-hint-avoid", columns=words.series(avoid), who=rival))
     return [*lines, *_verdict(words, position, appraisal, column, rival)]
@@ -61,7 +62,7 @@ def _reason(position: Position, column: int) -> _Reason:
     if place & dangers:
         return _Reason.BLOCKS
     if dangers & landings(after.taken):
-        return _Reason.WAITS  # The rival wins next, so nothing else that the move does counts.
+        return _Reason.LOSES  # The rival wins next, so nothing else that the move does counts.
     rivals_turn = Position(position.rival, position.taken)
     facts = {
         _Reason.TRAPS: _traps(position, column),
@@ -115,13 +116,14 @@ def _explanation(
 ) -> Iterator[Line]:
     rival = 1 - view.seat
     place = (column, len(view.columns[column]))
-    values: dict[str, str | int | Person | Line] = {"column": column + 1, "who": Person(rival)}
+    values: dict[str, Value] = {"column": column + 1, "who": Person(rival)}
     if reason in (_Reason.WINS, _Reason.BLOCKS):
         seat = view.seat if reason is _Reason.WINS else rival
         values["way"] = direction(line_through(view.columns, place, seat))
     elif reason in (_Reason.TRAPS, _Reason.FORCES):
         targets = [target + 1 for target, _ in places(_urgent(position, column))]
-        values |= {"targets": words.series(targets), "count": len(targets)}
+        where = "several" if len(targets) > 1 else "above" if targets == [column + 1] else "other"
+        values |= {"targets": words.series(targets), "where": where}
     elif reason is _Reason.LINES:
         values["count"] = _open_lines(position, column)
     yield words.line(f"four-hint-{reason.name.lower()}", False, **values)

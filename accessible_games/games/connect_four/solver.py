@@ -6,8 +6,9 @@ daemon thread simply ends with the process.
 """
 
 import ctypes
+import sys
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -56,10 +57,18 @@ class _Solver:
     def __init__(self) -> None:
         from wasmtime import Config, Engine, Func, Instance, Memory, Module, Store
 
+        class QuietStore(Store):
+            """At exit, wasmtime's own destructor may find its library gone and print errors."""
+
+            def __del__(self, exiting: Callable[[], bool] = sys.is_finalizing) -> None:
+                if not exiting():
+                    self.close()
+
         config = Config()
         config.parallel_compilation = False  # Its threads would stay, for a few kilobytes.
-        self._store = store = Store(Engine(config))
-        exports = Instance(store, Module(store.engine, MODULE.read_bytes()), []).exports(store)
+        with Engine(config) as engine, Module(engine, MODULE.read_bytes()) as module:
+            self._store = store = QuietStore(engine)
+            exports = Instance(store, module, []).exports(store)
 
         def function(name: str) -> Func:
             export = exports[name]
