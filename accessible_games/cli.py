@@ -97,7 +97,7 @@ async def _run(arguments: Arguments, words: Wording) -> int:
     dialogue = Dialogue(keyboard, screen, outputs, words)
     settings, settings_file = words.settings, _load_settings(arguments, words.settings, report)
     if not keyboard.interactive and "voice" not in arguments.settings:
-        settings.voice = "aus"
+        settings.voice, settings.sounds = "aus", False
     context = Context(dialogue, settings_file, Archive(data_folder(), report), arguments.seed)
     conversation = loop.create_task(_converse(context, arguments))
     loop.set_exception_handler(fail)

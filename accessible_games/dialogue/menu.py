@@ -54,9 +54,10 @@ class Menu(Generic[T]):
         self._display = dialogue.display
         self._digits = iter(_DIGITS if numbered else "")
         self._entries = [self._labelled(entry, place) for place, entry in enumerate(entries, 1)]
-        above = [*dialogue.take_notices(), *lead]
-        # Whoever reads step by step feels only the cursor's line, and must not miss the lead.
-        start = 0 if dialogue.words.settings.step_by_step else len(above)
+        notices = dialogue.take_notices()
+        above = [*notices, *lead]
+        # Whoever reads step by step feels only the cursor's line, and must not miss a notice.
+        start = 0 if notices and dialogue.words.settings.step_by_step else len(above)
         lines = [*above, title, *(entry.line for entry in self._entries)]
         self._answer = Answer(lines, start, lead=len(above))
         self._outer: Answer | None = None

@@ -60,6 +60,7 @@ class PlayScreen:
         self.presenter = Presenter(self.dialogue, seated)
         self.say = self.presenter.words.line
         self.left = False
+        self.wants_rematch = False
         self._stamp = seated.stamp
         self._queries = {
             perspective: Queries(self.dialogue.display, perspective, self.tally)
@@ -95,8 +96,19 @@ class PlayScreen:
         return self.left
 
     @property
-    def reseated(self) -> bool:
+    def next_game_waits(self) -> bool:
         return bool(self.inbox.news) and isinstance(self.inbox.news[0], Seated)
+
+    @property
+    def has_news(self) -> bool:
+        """Of this game."""
+        return bool(self.inbox.news) and not self.next_game_waits
+
+    @property
+    def reseated(self) -> bool:
+        """A host's rematch waits for the guest's yes, whose key would otherwise make a move."""
+        over = self.presenter.active.log[-1].view.outcome is not None
+        return self.next_game_waits and (self.wants_rematch or not over)
 
     def commands(self) -> list[Command]:
         """The key table, as it stands for whoever has the keyboard."""
@@ -151,7 +163,7 @@ class PlayScreen:
 
     async def _hear(self) -> None:
         presenter, news = self.presenter, self.inbox.news
-        while news and not self.reseated:
+        while self.has_news:
             match news.popleft():
                 case Moved(stamp, updates):
                     self._stamp = stamp
@@ -171,6 +183,7 @@ class PlayScreen:
                     message = f"{presenter.game.texts}-bot-{limitation}"
                     self.dialogue.notify(presenter.words.prose(message))
                 case Closed(why):
+                    self.dialogue.notify(presenter.last_words())
                     self.dialogue.report(why)
                     self.left = True
 

@@ -134,7 +134,9 @@ async def last_menu(screen: "PlayScreen") -> None:
     title = joined(result_line(words, view.outcome), say("play-rematch"))
 
     async def rematch() -> None:
-        screen.link.rematch()
+        screen.wants_rematch = True
+        if not screen.next_game_waits:
+            screen.link.rematch()
         await screen.await_table()
         if not screen.inbox.news:
             dialogue.display.show([*dialogue.take_notices(), say("play-rematch-wait")])
@@ -153,7 +155,7 @@ async def last_menu(screen: "PlayScreen") -> None:
     entries = [Entry(action.help, action) for action in actions]
     distant = any(player.kind is Kind.GUEST for player in presenter.players)
     with Menu(dialogue, title, entries, lead=lead) as menu:
-        while not (screen.left or screen.inbox.news):
+        while not (screen.left or screen.reseated or screen.has_news):
             key = await (dialogue.key_or_news() if distant else dialogue.key())
             if key is None:
                 if notices := dialogue.take_notices():
@@ -167,6 +169,6 @@ async def last_menu(screen: "PlayScreen") -> None:
                     menu.refuse(key)
                     continue
                 await command()
-                if screen.unanswered and not screen.inbox.news:
+                if screen.unanswered and not screen.has_news:
                     screen.unanswered = False
                     menu.reprint()

@@ -12,6 +12,7 @@ from accessible_games.engine.rules import Resigned
 from accessible_games.games.lineup import Kind
 from accessible_games.games.registry import load_game
 from accessible_games.screens.perspective import Item, Perspective
+from accessible_games.screens.results import result_line
 from accessible_games.table.news import Seated, Update
 
 
@@ -113,6 +114,13 @@ class Presenter:
         self.release()
         self.holder_known = not self.shared
         self.lead.append(self.words.line("play-undone", who=Person(seat)))
+
+    def last_words(self) -> list[Line]:
+        """What is still untold when the table closes, and the result if there is one."""
+        lines = [*self.lead, *(item.line for item in iter(self.active.next_item, None))]
+        if lines and self.view.outcome:
+            lines.append(result_line(self.words, self.view.outcome))
+        return lines
 
     def hold(self) -> None:
         """Stay on the latest answer until Enter."""

@@ -101,8 +101,9 @@ class Table:
         players[seat] = replace(players[seat], name=name)
         self.sitting = replace(self.sitting, players=tuple(players))
         if self.stamp:
-            self._journal.save(self.sitting)
+            self._commit()
             self._seat_listeners()
+            self._seat_computers()
 
     def delegate(self, seat: int, bot: Bot[Any] | None = None) -> None:
         """Let a computer play a seat, at most until this game ends. Its party still listens."""
@@ -236,8 +237,7 @@ class Table:
         self.sitting = replace(self.sitting, undone=True)
         self._commit()
         self._tell(Rewound(self.stamp, seat, number))
-        for other, computer in self._computers.items():
-            computer.hear(self._seated((other,), number))
+        self._seat_computers()
 
     def _commit(self) -> None:
         self.stamp += 1
@@ -259,6 +259,11 @@ class Table:
     def _seat_listeners(self) -> None:
         for party in self._listeners():
             party.hear(self.seated(party))
+
+    def _seat_computers(self) -> None:
+        """A thought begun under an older stamp would be refused, so they begin again."""
+        for seat, computer in self._computers.items():
+            computer.hear(self._seated((seat,), self.match.number))
 
     def _listeners(self) -> list[Party]:
         return list(dict.fromkeys(party for party in self._parties if party))

@@ -11,7 +11,6 @@ four-started =
     }
 four-dropped = { $who }: Spalte { $column }, Reihe { $row }.
     .full = { $who } wirft in Spalte { $column }, Reihe { $row }.
-    .brief = { $who }: Spalte { $column } Reihe { $row }.
     .you = Du: Spalte { $column }, Reihe { $row }.
     .you-full = Du wirfst in Spalte { $column }, Reihe { $row }.
 # $columns: where the rival's next stone would win.

@@ -9,6 +9,8 @@ import time
 import pexpect
 import pyte
 
+from tests.support.audio import deaf_environment
+
 UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 ENTER, ESCAPE, BACKSPACE = "\r", "\x1b", "\x7f"
 PROGRAM = (sys.executable, "-m", "accessible_games")
@@ -18,15 +20,12 @@ PATIENCE = 60
 
 def environment(home, **more):
     """Keeps the program's files in `home`, and away from the developer's speech and sound."""
-    nowhere = os.path.join(home, "nowhere")  # noqa: PTH118
     return {
         **os.environ,
         "ACCESSIBLE_GAMES_HOME": str(home),
         "TERM": "xterm",
         "LC_ALL": "C.UTF-8",
-        "SPEECHD_ADDRESS": f"unix_socket:{nowhere}",
-        "PULSE_SERVER": f"unix:{nowhere}",
-        "ALSA_CONFIG_PATH": os.devnull,
+        **deaf_environment(),
         **more,
     }
 

@@ -1,0 +1,79 @@
+import pytest
+
+from accessible_games import new_match
+from accessible_games.dialogue import keys
+from accessible_games.dialogue.narrator import MoveMenu
+from accessible_games.dialogue.settings import Settings
+from accessible_games.dialogue.wording import Wording
+from accessible_games.games.registry import FOLDERS, load_game
+from accessible_games.screens.guided_game import guided_game
+from accessible_games.screens.main_menu import main_menu
+from tests.support.desk import german
+
+
+def way_to(move, menu):
+    """The places of the entries that lead to a move."""
+    for place, choice in enumerate(menu.choices):
+        if not isinstance(choice.then, MoveMenu):
+            if choice.then.move == move:
+                return [choice.line.short]
+        elif way := way_to(move, choice.then):
+            return [menu.choices[place].line.short, *way]
+    return []
+
+
+def reach_lesson(desk, first_line):
+    for _ in range(30):
+        if desk.focus == first_line:
+            return
+        desk.press(keys.ENTER)
+    raise AssertionError(f"{first_line!r} never came: {desk.screen.printed[-20:]}")
+
+
+@pytest.mark.parametrize("step_by_step", [False, True])
+@pytest.mark.parametrize("name", FOLDERS)
+def test_a_guided_game_can_be_played_through(sit, name, step_by_step):
+    game = load_game(name)
+    script, replies = game.tutorial, list(game.tutorial.replies)
+    twin = new_match(name, script.seats, script.seed, **script.options)
+    narrator = game.narrator(Wording(german(), Settings(), ["Spieler", "Ben", "Eva"], you=0))
+    desk = sit(lambda context: guided_game(context, game), step_by_step=step_by_step)
+    for lesson in script.lessons:
+        text = german().format(lesson.text, {"second": "Ben", "third": "Eva"})
+        reach_lesson(desk, text.split("\n")[0])
+        if lesson.key:
+            desk.press(lesson.key)
+            continue
+        desk.press(keys.ENTER)
+        for entry in way_to(lesson.move, narrator.menu(twin.view(0))):
+            desk.choose(entry)
+        if narrator.caution(lesson.move, twin.view(0)):
+            desk.press("2")
+        twin.play(lesson.move)
+        while twin.to_move:
+            twin.play(replies.pop(0))
+    assert twin.outcome and not replies
+    while "Das war die geführte Partie." not in desk.outputs.spoken:
+        desk.press(keys.DOWN if "Weitere" in desk.screen.block else keys.ENTER)
+    desk.press(keys.ESCAPE)
+    assert desk.ended
+    assert list(desk.context.archive.finished()) == []
+
+
+def test_another_move_than_the_lessons_is_not_played(sit):
+    desk = sit(lambda context: guided_game(context, load_game("vier-gewinnt")))
+    desk.press(keys.ENTER)
+    task = desk.screen.block[-1]
+    assert desk.press("1") == ["Dieser Zug ginge, aber wir üben noch.", task]
+    assert desk.press("4")[0] == "Du: Spalte 4, Reihe 1."
+
+
+def test_it_is_offered_once_and_stays_in_the_help(sit):
+    offer = "Neu hier? Geführte Partie"
+    assert offer in sit(main_menu).press("1")[-1]
+    desk = sit(main_menu)
+    assert offer not in "".join(desk.press("1"))
+    assert offer in desk.press(keys.ESCAPE, "2")[-1]
+    desk.press(keys.ESCAPE, "h")
+    desk.choose("Vier Gewinnt")
+    assert "Willkommen zur geführten Partie." in desk.choose("Geführte Partie")

@@ -1,0 +1,5 @@
+"""Every registered game at every number of seats."""
+
+from accessible_games.games.registry import FOLDERS, load_game
+
+TABLES = [(name, seats) for name in FOLDERS for seats in load_game(name).rules.seats]
