@@ -100,9 +100,10 @@ domino-final-standing = Endstand: { $items }.
 
 ## Prompts, for the player to move alone
 
+# .brief has no full stop: that cell lets two names of four letters stay whole.
 domino-prompt-lay = Enden { $ends }. { $who } ist dran.
     .full = Die Enden sind { $ends }. { $who } ist dran.
-    .brief = Enden { $ends }. { $who } dran.
+    .brief = Enden { $ends }. { $who } dran
     .you = Enden { $ends }. Dein Zug.
     .you-full = Die Enden sind { $ends }. Du bist dran.
 domino-prompt-draw = Enden { $ends }. { $who } muss ziehen.
@@ -118,8 +119,9 @@ domino-prompt-pass = Enden { $ends }. { $who } muss passen.
     .you-full = Die Enden sind { $ends }. Nichts passt und der Vorrat ist leer, du musst passen.
     .you-brief = Enden { $ends }. Passen!
 # The same three after a draw. They follow domino-drew-tile.
-domino-drawn-lay = Er passt, leg ihn an.
+domino-drawn-lay = Leg den gezogenen Stein an.
     .full = Der gezogene Stein passt, leg ihn an. Die Enden sind { $ends }.
+    .brief = Er passt, leg ihn an.
 domino-drawn-draw = Zieh noch einen Stein.
     .full = Der gezogene Stein passt nicht. Zieh noch einen.
     .brief = Zieh noch einen.

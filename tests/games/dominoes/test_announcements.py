@@ -102,7 +102,7 @@ def test_a_tied_round():
         ("63", "41", 0, "Enden 6 und 2. Dein Zug."),
         ("55", "41", 0, "Enden 6 und 2. Du musst ziehen."),
         ("55", "", 0, "Enden 6 und 2. Du musst passen."),
-        ("55", "63 41", 1, "Er passt, leg ihn an."),
+        ("55", "63 41", 1, "Leg den gezogenen Stein an."),
         ("55", "41 63", 1, "Zieh noch einen Stein."),
         ("55", "41 43 44 63", 3, "Du musst passen."),
     ],
