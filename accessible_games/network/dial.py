@@ -80,22 +80,24 @@ async def join(address: tuple[str, int], code: str, name: str, secret: bytes) ->
 
 async def resume(ticket: Ticket, stamp: int, heard: int) -> Channel:
     """Return to a seat, or raise `NotSeated`. Only the table that knew the code gets the token."""
-    async with _call(ticket.address) as (channel, certificate):
-        if certificate != ticket.fingerprint:
-            raise NotSeated("other-table")
+    async with _call(ticket.address, ticket.fingerprint) as (channel, _):
         channel.send(Resume(ticket.token, stamp, heard))
         await _answer(channel, Welcome)
         return channel
 
 
 @asynccontextmanager
-async def _call(address: tuple[str, int]) -> AsyncIterator[tuple[Channel, bytes]]:
+async def _call(
+    address: tuple[str, int], pinned: bytes | None = None
+) -> AsyncIterator[tuple[Channel, bytes]]:
     """A channel to a table of this version, and its fingerprint. It stays open if all goes well."""
     try:
         async with asyncio.timeout(limits.HANDSHAKE_SECONDS):
             channel = await _connect(*address)
             try:
                 certificate = fingerprint(channel.peer_certificate)
+                if pinned not in (None, certificate):
+                    raise NotSeated("other-table")
                 channel.send(Hello(VERSION))
                 theirs = (await _answer(channel, Hello)).version
                 if theirs != VERSION:

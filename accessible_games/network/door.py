@@ -1,6 +1,5 @@
 """The host's side of the handshake: listens, and lets in whoever has the code or a token."""
 
-import errno
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
@@ -69,8 +68,8 @@ class Door:
                 create_connection=cast(type[Visitor], partial(Visitor, porch=self._porch)),
                 **connection_options(),
             )
-        except OSError as error:
-            if port is None and error.errno == errno.EADDRINUSE:
+        except OSError:
+            if port is None:
                 return await self.open(address, 0)
             raise
         return int(next(iter(self._server.sockets)).getsockname()[1])

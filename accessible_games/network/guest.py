@@ -48,6 +48,8 @@ _POLITE_RATE = limits.Rate(limits.REQUEST_RATE.burst // 2, limits.REQUEST_RATE.p
 """Well within the host's limit, so that a key held down does not cost the seat."""
 _PASSING = ("unknown-host", "unreachable", "silent", "no-table")
 """Why an attempt to reconnect may fail while the table is still there."""
+_FINAL = ("closed", "released", "broken", "other-table")
+"""Why an honest host, or the lack of one, ends a seated guest's game."""
 
 
 class Guest:
@@ -64,7 +66,7 @@ class Guest:
         channel, welcome, self._ticket = admission
         self.name = welcome.name
         self.game = welcome.game
-        self.members: tuple[Member, ...] = ()
+        self.members = _printable(welcome.members)
         self._channel: Channel | None = channel
         self._party = party
         self._tell = tell
@@ -83,6 +85,11 @@ class Guest:
     @property
     def connected(self) -> bool:
         return self._channel is not None
+
+    @property
+    def dismissed(self) -> bool:
+        """Whether the table is gone for good."""
+        return self._task.done()
 
     @property
     def busy(self) -> bool:
@@ -155,7 +162,8 @@ class Guest:
                 # The host knows by their serials which of these it has had already.
                 channel.send(*self._unanswered)
         except NotSeated as refusal:
-            why = Fault(f"net-out-{refusal.reason}")
+            known = refusal.reason in _FINAL
+            why = Fault(f"net-out-{refusal.reason}" if known else "net-nonsense")
         except Malformed:
             why = Fault("net-nonsense")
         channel.abort()
@@ -183,7 +191,7 @@ class Guest:
                         self._unanswered.popleft()
                     self._wake()
                 case Company(members):
-                    self.members = tuple(Member(printable(m.name), m.presence) for m in members)
+                    self.members = _printable(members)
                     self._wake()
                 case Notice(serial, item):
                     self._heard = serial
@@ -214,3 +222,7 @@ class Guest:
         return any(Resigned(seat) in update.events for update in log) or any(
             Member(name, presence) in self.members for presence in ("computer", "replaced")
         )
+
+
+def _printable(members: tuple[Member, ...]) -> tuple[Member, ...]:
+    return tuple(Member(printable(member.name), member.presence) for member in members)

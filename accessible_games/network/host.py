@@ -49,12 +49,12 @@ class Host:
         self.started = False
         self._locals = locals_
         self._tell = tell
-        self._first_players = table.sitting.players
         self._places = {
             seat: Place(table, player.name, self._game_began)
-            for seat, player in enumerate(self._first_players)
+            for seat, player in enumerate(table.sitting.players)
             if player.kind is Kind.GUEST
         }
+        """By their seat in the first game."""
         self._chats = limits.Allowance(limits.CHAT_RATE)
         self._closed = False
         for seat, place in self._places.items():
@@ -62,7 +62,13 @@ class Host:
 
     @property
     def name(self) -> str:
-        return next((p.name for p in self._first_players if p.kind is Kind.PERSON), "")
+        """Empty unless exactly one person plays at this keyboard."""
+        names = [member.name for member in self.members if member.presence == "host"]
+        return names[0] if len(names) == 1 else ""
+
+    @property
+    def plays(self) -> bool:
+        return any(member.presence == "host" for member in self.members)
 
     @property
     def places(self) -> list[Place]:
@@ -70,12 +76,13 @@ class Host:
 
     @property
     def members(self) -> tuple[Member, ...]:
-        """In order round the table."""
+        """By seat."""
+        places = {place.seat: place for place in self.places} if self.started else self._places
         return tuple(
             Member(place.name, place.presence)
-            if (place := self._places.get(seat))
+            if (place := places.get(seat))
             else Member(player.name, "host" if player.kind is Kind.PERSON else "computer")
-            for seat, player in enumerate(self._first_players)
+            for seat, player in enumerate(self.table.sitting.players)
         )
 
     async def open(self, address: str, port: int | None) -> int:
@@ -99,19 +106,29 @@ class Host:
         elif text := tidy_chat(text):
             self._announce(Said(self.name, text))
 
-    def replace(self, place: Place) -> None:
-        """Let the computer play for an absent guest until they are back."""
-        if place.presence in ("away", "awaited"):
-            place.replaced = True
-            self._announce(Happened(place.name, "replaced"))
-            self._company_changed()
-            self._delegate()
+    def can_replace(self, place: Place) -> bool:
+        """Whether the guest is missing, or keeps the others waiting."""
+        if place.presence == "here":
+            to_move = self.table.match.to_move
+            return to_move is not None and place.seat == to_move and not self.table.busy
+        return place.presence in ("away", "awaited")
 
-    def release(self, place: Place) -> None:
-        """Let an absent guest's place be taken with the code and their name, without the token."""
-        if not place.channel:
-            self._vacate(place)
-            self._company_changed()
+    def replace(self, place: Place) -> bool:
+        """Let the computer play until the guest connects or sends anything. False if too late."""
+        if not self.can_replace(place):
+            return False
+        place.replaced = True
+        self._announce(Happened(place.name, "idle" if place.channel else "replaced"))
+        self._company_changed()
+        return True
+
+    def release(self, place: Place) -> bool:
+        """Let the code and the name take a guest's place. False if they are back."""
+        if place.channel:
+            return False
+        place.release()
+        self._company_changed()
+        return True
 
     def admit(self, channel: Channel, claim: Join | Resume) -> Awaitable[None]:
         if self._closed:
@@ -123,7 +140,8 @@ class Host:
         if not place.returns.spend():
             raise Disconnected
         was_absent = place.channel is None
-        place.connect(channel, claim if isinstance(claim, Resume) else None)
+        place.connect(channel)
+        place.welcome(self.members, claim if isinstance(claim, Resume) else None)
         if was_absent:
             self._announce(Happened(place.name, "returned" if known else "joined"), but=place)
         self._reclaim(place)
@@ -140,7 +158,9 @@ class Host:
 
     def _seat_newcomer(self, join: Join) -> tuple[Place, bool]:
         """Their place, and whether they have sat there before."""
-        others = (player.name for player in self._first_players if player.kind is not Kind.GUEST)
+        others = (
+            player.name for player in self.table.sitting.players if player.kind is not Kind.GUEST
+        )
         place, name = place_for(self.places, join, others)
         if is_reserved(place, join):
             self._tell(Fault("net-knocking", {"name": name}))
@@ -162,7 +182,7 @@ class Host:
                 place.channel = None
                 self._announce(Happened(place.name, ending), but=place)
                 if ending == "left" and not self.started:
-                    self._vacate(place)
+                    place.release()
                 self._company_changed()
 
     def _handle(self, place: Place, request: Request) -> None:
@@ -172,6 +192,9 @@ class Host:
         before = self.table.stamp
         if request.serial > place.handled:
             place.handled = request.serial
+            if place.replaced:
+                self._reclaim(place)
+                self._company_changed()
             objection = self._grant(place, request)
         if objection:
             place.notify(Refused(objection))
@@ -209,13 +232,6 @@ class Host:
                 self.table.answer_undo(seat, agree)
         return None
 
-    def _vacate(self, place: Place) -> None:
-        place.release()
-        if not self.started:
-            seat = next(seat for seat, other in self._places.items() if other is place)
-            place.name = self._first_players[seat].name
-            place.replaced = place.replaced and bool(place.name)
-
     def _announce(self, item: Said | Happened, but: Place | None = None) -> None:
         self._tell(item)
         for place in self.places:
@@ -223,10 +239,15 @@ class Host:
                 place.notify(item)
 
     def _company_changed(self) -> None:
-        for place in self.places:
-            place.send(Company(self.members))
+        if self._closed:
+            return
         if not self.started and all(place.channel or place.replaced for place in self.places):
             self._start()
+        for place in self.places:
+            place.send(Company(self.members))
+            seat = place.seat
+            if place.replaced and seat is not None and not self.table.is_delegated(seat):
+                self.table.delegate(seat)
 
     def _start(self) -> None:
         self.started = True
@@ -235,16 +256,11 @@ class Host:
         self.table.start(
             [
                 self._locals if player.kind is Kind.PERSON else self._places.get(seat)
-                for seat, player in enumerate(self._first_players)
+                for seat, player in enumerate(self.table.sitting.players)
             ]
         )
 
     def _game_began(self) -> None:
+        """At a rematch the seats rotate, and the table forgets for whom the computer plays."""
         # A party must not call back into the table while it hears news.
-        asyncio.get_running_loop().call_soon(self._delegate)
-
-    def _delegate(self) -> None:
-        """The table forgets at each rematch for whom the computer plays."""
-        for seat in (place.seat for place in self.places if place.replaced and not self._closed):
-            if seat is not None and not self.table.is_delegated(seat):
-                self.table.delegate(seat)
+        asyncio.get_running_loop().call_soon(self._company_changed)

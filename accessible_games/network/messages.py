@@ -70,9 +70,21 @@ class Resume(Message, frozen=True):
     """The serial of the latest notice that the guest has had."""
 
 
+Presence = Literal["host", "computer", "open", "awaited", "here", "away", "replaced"]
+
+
+class Member(Struct, frozen=True, forbid_unknown_fields=True):
+    name: Name
+    presence: Presence
+
+
+Members = Annotated[tuple[Member, ...], Meta(max_length=16)]
+
+
 class Welcome(Message, frozen=True):
     name: Name
     game: Word
+    members: Members
 
 
 Dismissal = Literal[
@@ -199,7 +211,9 @@ class Said(Message, frozen=True):
     text: ChatText
 
 
-Change = Literal["joined", "dropped", "returned", "left", "replaced", "reclaimed", "rematch"]
+Change = Literal[
+    "joined", "dropped", "returned", "left", "replaced", "idle", "reclaimed", "rematch"
+]
 
 
 class Happened(Message, frozen=True):
@@ -224,16 +238,9 @@ class Notice(Message, frozen=True):
 
 # To a seated guest: the company, and receipts
 
-Presence = Literal["host", "computer", "open", "awaited", "here", "away", "replaced"]
-
-
-class Member(Struct, frozen=True, forbid_unknown_fields=True):
-    name: Name
-    presence: Presence
-
 
 class Company(Message, frozen=True):
-    members: Annotated[tuple[Member, ...], Meta(max_length=16)]
+    members: Members
 
 
 class Done(Message, frozen=True):

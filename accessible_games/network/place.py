@@ -8,6 +8,7 @@ from accessible_games.network import limits
 from accessible_games.network.channel import Channel
 from accessible_games.network.messages import (
     Item,
+    Member,
     Message,
     Notice,
     Opening,
@@ -51,6 +52,7 @@ class Place:
         self.chats = limits.Allowance(limits.CHAT_RATE)
         self.requests = limits.Allowance(limits.REQUEST_RATE)
         self.returns = limits.Allowance(limits.RETURN_RATE)
+        self._stored_name = name
         self._table = table
         self._on_seated = on_seated
         self._notices: deque[Notice] = deque(maxlen=limits.KEPT_NOTICES)
@@ -65,10 +67,10 @@ class Place:
 
     @property
     def presence(self) -> Presence:
-        if self.channel:
-            return "here"
         if self.replaced:
             return "replaced"
+        if self.channel:
+            return "here"
         if self.token:
             return "away"
         return "awaited" if self.name else "open"
@@ -103,15 +105,17 @@ class Place:
             self._notices.append(Notice(next(self._serials), item))
             self._send_notices(self._sent_notice)
 
-    def connect(self, channel: Channel, resume: Resume | None) -> None:
-        """Welcome the guest and tell what they missed. Without `resume` they know nothing yet."""
+    def connect(self, channel: Channel) -> None:
         if self.channel:
             # The guest has noticed a cut before the host has.
             self.channel.abort()
         self.channel = channel
+
+    def welcome(self, members: tuple[Member, ...], resume: Resume | None) -> None:
+        """Tell the guest what they missed. Without `resume` their program knows nothing yet."""
         if not resume:
             self.handled = 0
-        self.send(Welcome(self.name, self._table.game.rules.name))
+        self.send(Welcome(self.name, self._table.game.rules.name, members))
         if self.since:
             self._catch_up(resume.stamp if resume else 0)
         self._send_notices(resume.heard if resume else self._sent_notice)
@@ -120,9 +124,12 @@ class Place:
             self.hear(question)
 
     def release(self) -> None:
-        """Forget who sat here."""
+        """Forget who sat here. Once the game has begun, their name stays."""
         self.token = None
         self._notices.clear()
+        if not self.since:
+            self.name = self._stored_name
+            self.replaced = self.replaced and bool(self.name)
 
     def _catch_up(self, known: int) -> None:
         now = self._table.stamp

@@ -258,3 +258,16 @@ def test_the_libraries_log_nothing_to_the_terminal(capsys, monkeypatch):
     monkeypatch.setattr(logger, "propagate", False)
     logger.error("opening handshake failed")
     assert capsys.readouterr().err == ""
+
+
+async def test_the_computer_plays_for_a_guest_who_does_not_move_until_they_speak_up():
+    async with room() as r:
+        ben, place = await r.join("Ben"), r.host.places[0]
+        assert not r.host.replace(place)
+        r.play("4")
+        assert r.host.replace(place)
+        await until(lambda: len(ben.log) == 3 and Happened("Ben", "idle") in ben.talk)
+        ben.link.say("Bin wieder da")
+        await until(lambda: Happened("Ben", "reclaimed") in ben.talk)
+        r.play("4")
+        assert not r.table.busy

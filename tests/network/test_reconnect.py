@@ -1,5 +1,8 @@
 """Cuts, at the moments that matter."""
 
+import asyncio
+from random import Random
+
 import pytest
 
 from accessible_games.network import limits
@@ -160,3 +163,28 @@ async def test_the_code_alone_opens_a_dropped_guests_seat_only_once_it_is_releas
         relay.plug_in()
         await until(lambda: ben.heard(Closed))
         assert ben.heard(Closed)[0].why.message == "net-out-released"
+
+
+async def test_random_cuts_double_no_move_where_a_repeat_would_be_legal(monkeypatch):
+    monkeypatch.setattr(limits, "RETURN_RATE", limits.Rate(1000, 0))
+    random, sent, cuts = Random(7), [], 0
+    async with room("wackelturm", "gast,Anna") as r, Relay(r.address) as relay:
+        relay.delay = lambda: random.uniform(0, 0.002)
+        ben = await r.join("Ben", via=relay)
+        while cuts < 50:
+            if r.table.match.outcome:
+                r.table.rematch()
+                sent.clear()
+            await r.settled(ben)
+            moves = r.table.match.legal_moves()
+            sent.append(random.choice([move for move in moves if "tap" in move] or moves))
+            if r.anna.view.moves:
+                r.play(sent[-1])
+            else:
+                ben.play(sent[-1])
+            await asyncio.sleep(random.uniform(0, 0.005))
+            cuts += relay.cut()
+            await until(lambda: len(ben.log) > len(sent) and not ben.link.busy)
+            assert [step.move for step in r.table.match.steps] == sent
+            assert ben.log == list(log_of(r.table.match, ben.view.seat))
+        assert not [fault for fault in ben.faults if fault.startswith("net-refused")]

@@ -1,0 +1,103 @@
+"""A host and its guests as real programs, each in its own terminal and with its own files."""
+
+import re
+from contextlib import ExitStack, closing
+
+from accessible_games.engine.match import Match
+from accessible_games.games.registry import load_game
+from accessible_games.network.address import format_address
+from accessible_games.storage.archive import Archive
+from tests.network.tables import LOOPBACK, until
+from tests.support.terminal import DOWN, ENTER, PATIENCE, Program
+
+ON_LOOPBACK = ("--adresse", LOOPBACK, "--port", "0")
+DRAWN_GAME = "547125662261271266215743771576315353334444"
+"""42 moves of Vier Gewinnt."""
+
+
+class Evening(ExitStack):
+    """Ends all its programs at the end of a `with` block."""
+
+    def __init__(self, folder):
+        super().__init__()
+        self.folder = folder
+        self.programs = {}
+
+    def start(self, name, *arguments, **options):
+        program = self.enter_context(Program(self.folder / name, *arguments, **options))
+        self.programs[name] = program
+        return program
+
+    def open(self, *arguments):
+        """The host is Anna."""
+        self.host = self.start("Anna", *arguments, *ON_LOOPBACK)
+        self.code = self.host.wait_for("Code: ").removeprefix("Code: ")
+        self.address = LOOPBACK, int(re.search(rf"Adresse: {LOOPBACK}:(\d+)", self.host.text)[1])
+        return self.host
+
+    def arrive(self, name, address=None, **options):
+        """A guest's program, which is about to ask for the code."""
+        target = format_address(*(address or self.address))
+        return self.start(name, "beitreten", target, "--name", name, **options)
+
+    def join(self, *names, **options):
+        guests = [self.arrive(name, **options) for name in names]
+        for guest in guests:
+            enter_code(guest, self.code)
+            wait_for_text(guest, "Du sitzt am Tisch")
+        return guests
+
+    def stored(self):
+        """The host's first game, as its database has it."""
+        faults = []
+        with closing(Archive(self.folder / "Anna", faults.append)) as archive:
+            games = [*archive.unfinished(), *archive.finished()]
+            sitting = archive.load(games[-1].id)
+        assert faults == []
+        return sitting
+
+    def match(self):
+        record = self.stored().record
+        return Match.replay(load_game(record.game).rules, record)
+
+    def play_to_the_end(self, random):
+        """With nothing but Down and Enter, at the terminal of whoever is to move."""
+        names = [player.name for player in self.stored().players]
+        while (seat := self.match().to_move) is not None:
+            for program in self.programs.values():
+                program.read(0 if names[seat] in self.programs else 0.005)
+            if program := self.programs.get(names[seat]):
+                for _ in range(random.randint(1, 3)):
+                    program.send(DOWN)
+                    program.read(0.005)
+                if "Revanche" not in program.text:
+                    program.press(ENTER)
+        for program in self.programs.values():
+            while "Revanche" not in program.text:
+                if "Ausgeschieden" in program.focus:
+                    program.press("2")
+                elif not program.read(0.02) and "Revanche" not in program.text:
+                    program.press(ENTER)
+
+
+def enter_code(guest, code):
+    guest.wait_for("Code")
+    guest.type(code)
+    guest.send(ENTER)
+
+
+def wait_for_text(program, text, times=1):
+    program.wait_until(lambda: program.text.count(text) >= times, repr(text))
+
+
+async def see(program, text, times=1):
+    """Like `wait_for_text`, while this process's relays and guests keep running."""
+
+    def seen():
+        program.read()
+        return program.text.count(text) >= times
+
+    try:
+        await until(seen, PATIENCE)
+    except AssertionError:
+        raise AssertionError(f"waited for {text!r} in:\n{program.text[-2000:]}") from None
