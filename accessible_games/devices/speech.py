@@ -36,6 +36,7 @@ class Speech:
         self._broken: set[str] = set()
         """Channels whose fault was reported. They rest until the player chooses a voice."""
         self._choosing = False
+        self._braille_missed = False
         self.voice: str | None = None
 
     def apply(self, settings: Settings) -> None:
@@ -46,8 +47,7 @@ class Speech:
             if choosing or settings.voice != before.voice:
                 self._choose(settings.voice, is_news=settings.voice != before.voice)
             if settings.braille == READER and (choosing or before.braille != READER):
-                if not self._open_braille() and before.braille != READER:
-                    self._report(Fault("device-braille-missing"))
+                self._open_braille()
             elif settings != before:
                 self._stop_unused()
 
@@ -79,9 +79,9 @@ class Speech:
     def braille(self, text: str, secret: bool) -> None:
         with self._lock:
             # A secret has no other way to its reader, so each one tries anew.
-            if secret and not self._open_braille():
-                self._report(Fault("device-braille-missing"))
-            elif READER in self._open and takes_braille():
+            if secret:
+                self._open_braille()
+            if READER in self._open and takes_braille():
                 self._open[READER].braille(text)
 
     def join(self) -> None:
@@ -124,11 +124,12 @@ class Speech:
         self.voice = voice
         self._stop_unused()
 
-    def _open_braille(self) -> bool:
-        if self.has_braille():
+    def _open_braille(self) -> None:
+        known, self._braille_missed = self._braille_missed, not self.has_braille()
+        if not self._braille_missed:
             self._start(READER)
-            return True
-        return False
+        elif not known:
+            self._report(Fault("device-braille-missing"))
 
     def _start(self, name: str) -> None:
         if name not in self._open:
@@ -152,6 +153,7 @@ class Speech:
             self._stop(name)
             self._broken.add(name)
             if name != self.voice:
+                self._braille_missed = True
                 self._report(Fault("device-braille-lost", {"cause": self._cause(cause)}))
                 return
             self._switch(self._best())

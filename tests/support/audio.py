@@ -77,7 +77,7 @@ class Pulse:
     @contextmanager
     def listen(self):
         with subprocess.Popen(
-            ["parec", "-d", "ear.monitor", "--raw", "--format=s16le", "--latency-msec=5"],
+            ["parec", "-d", "ear.monitor", f"--rate={RATE}", "--format=s16le", "--latency-msec=5"],
             env=self._whole_environment,
             stdout=subprocess.PIPE,
             bufsize=0,

@@ -1,0 +1,91 @@
+import tempfile
+from pathlib import Path
+
+import pytest
+
+from accessible_games.devices import inbox
+from accessible_games.devices.outputs import Devices
+from accessible_games.dialogue.settings import Settings
+from accessible_games.dialogue.texts import Texts
+from tests.support import processes
+from tests.support.audio import Pulse, deaf_environment, eventually
+from tests.support.programs import require
+from tests.support.speechd import Speechd
+
+
+class Rig:
+    """`Devices`, with what it reports and what it starts."""
+
+    def __init__(self, folder, monkeypatch):
+        self.temp = folder / "temp"
+        self.temp.mkdir()
+        self._monkeypatch = monkeypatch
+        self._texts = Texts()
+        self.reports = []
+        self.use({**deaf_environment(), "TMPDIR": str(self.temp)})
+        self.devices = Devices(self._texts, self._report, lambda key: None)
+
+    def use(self, environment):
+        for name, value in environment.items():
+            self._monkeypatch.setenv(name, value)
+
+    def apply(self, voice, **settings):
+        self.devices.apply(Settings(voice=voice, **settings))
+
+    def say(self, *lines):
+        for line in lines:
+            self.devices.speak(line)
+
+    def be_impatient(self):
+        self._monkeypatch.setattr(inbox, "ANSWER_SECONDS", 1.5)
+
+    def wait_for_report(self):
+        return eventually(lambda: self.reports, "a report")[-1]
+
+    def children(self, part=""):
+        found = processes.marked("TMPDIR", self.temp)
+        return [pid for pid, command in found.items() if part in command]
+
+    def _report(self, fault):
+        self.reports.append(self._texts.format(fault.message, fault.values))
+
+
+@pytest.fixture
+def folder():
+    """Short, since the path of a socket may have only about 100 characters."""
+    with tempfile.TemporaryDirectory() as name:
+        yield Path(name)
+
+
+@pytest.fixture
+def rig(folder, monkeypatch, capfd):
+    """Each test that uses it also shows that nothing is printed and nothing is left behind."""
+    rig = Rig(folder, monkeypatch)
+    yield rig
+    rig.devices.close()
+    eventually(lambda: not rig.children("python") + rig.children("aplay"), "the children's end")
+    assert list(rig.temp.iterdir()) == []
+    assert capfd.readouterr() == ("", "")
+
+
+@pytest.fixture
+def pulse(folder, rig):
+    require("espeak-ng", "aplay")
+    server = Pulse(folder)
+    rig.use(server.environment)
+    yield server
+    server.close()
+
+
+@pytest.fixture
+def ear(pulse):
+    with pulse.listen() as ear:
+        yield ear
+
+
+@pytest.fixture
+def speechd(folder, pulse, rig):
+    daemon = Speechd(folder / "speechd", pulse.environment)
+    rig.use(daemon.environment)
+    yield daemon
+    daemon.kill()

@@ -1,0 +1,72 @@
+import subprocess
+import sys
+
+import pytest
+
+from accessible_games.devices import brlapi
+from accessible_games.devices.pronunciation import Pronunciation
+from accessible_games.dialogue.texts import Texts
+
+_SILENT_START = """
+import sys, threading
+from accessible_games.devices.outputs import Devices
+from accessible_games.dialogue.settings import Settings
+from accessible_games.dialogue.texts import Texts
+devices = Devices(Texts(), print, print)
+before = set(sys.modules)
+devices.apply(Settings(voice="aus", braille=sys.argv[1]))
+devices.speak("Hallo"), devices.braille("Hallo"), devices.hush()
+print(devices.voice, devices.cells, set(sys.modules) - before, threading.active_count())
+print([name for name in sys.modules if ".devices." in name])
+"""
+
+
+@pytest.mark.parametrize("braille", ["auto", "terminal"])
+def test_with_speech_off_nothing_is_imported_or_started(braille):
+    output = subprocess.check_output([sys.executable, "-c", _SILENT_START, braille], text=True)
+    assert output.splitlines() == ["None None set() 1", "['accessible_games.devices.outputs']"]
+
+
+def test_auto_says_once_that_it_found_no_voice(rig, folder):
+    rig.use({"PATH": str(folder)})
+    for _time in range(2):
+        rig.apply("auto")
+        assert (rig.devices.voice, rig.devices.voices()) == (None, [])
+    (report,) = rig.reports
+    assert report.startswith("Keine Sprachausgabe gefunden. Es geht ohne eigene Sprache weiter.")
+
+
+def test_brlapi_is_opt_in_and_gets_every_line(rig, monkeypatch):
+    calls = []
+
+    class Display:
+        connected, cells = True, 14
+
+        def __init__(self, report, press):
+            calls.append("open")
+
+        def show(self, text, tactile):
+            calls.append((text, tactile))
+
+        def close(self):
+            calls.append("close")
+
+    monkeypatch.setattr(brlapi, "BrlapiDisplay", Display)
+    for braille in ("auto", "brlapi", "brlapi", "terminal"):
+        rig.apply("aus", braille=braille)
+        rig.devices.braille("1 %", "1 \u283f")
+        direct = braille == "brlapi"
+        assert (rig.devices.has_braille, rig.devices.cells) == (direct, 14 if direct else None)
+    assert calls == ["open", *[("1 %", "1 \u283f")] * 2, "close"]
+
+
+@pytest.mark.parametrize(
+    ("written", "spoken"),
+    [
+        ("Skull & Roses: Strg+T", "Skall änd Rohses: Steuerung+T"),
+        ("Skull.", "Skall."),
+        ("Skully und Strgard", "Skully und Strgard"),
+    ],
+)
+def test_the_pronunciation_list_replaces_whole_words(written, spoken):
+    assert Pronunciation(Texts())(written) == spoken
