@@ -15,6 +15,9 @@ FILE_ERRORS = (OSError, sqlite3.Error)
 PATIENCE_SECONDS = 5.0
 """How long to wait for another copy, which normally needs milliseconds."""
 
+# SQLite says "full" for some writes only. A quota, or no room for its index, is an I/O error.
+_NO_ROOM = ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMOPEN", "SQLITE_IOERR_SHMSIZE")
+
 
 def error_code(error: Exception) -> int:
     """SQLite's primary result code, or 0 for an error from elsewhere."""
@@ -29,11 +32,7 @@ def cause(error: Exception, folder: Path) -> Cause:
         return "locked"
     if code == sqlite3.SQLITE_READONLY or not os.access(folder, os.W_OK):
         return "readonly"
-    # SQLite says "full" for some writes only; a quota, or no room for its index, is an I/O error.
-    name = getattr(error, "sqlite_errorname", "")
-    return (
-        "full" if name in ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE") else "other"
-    )
+    return "full" if getattr(error, "sqlite_errorname", "") in _NO_ROOM else "other"
 
 
 class Lock:

@@ -1,0 +1,122 @@
+from datetime import date, datetime, timedelta
+
+import pytest
+
+from accessible_games.dialogue import keys
+from accessible_games.dialogue.lines import ROUTINE_CELLS, cells
+from accessible_games.dialogue.settings import Settings
+from accessible_games.dialogue.wording import Wording
+from accessible_games.games.lineup import Kind, Player
+from accessible_games.games.registry import FOLDERS
+from accessible_games.screens.game_list import details, entry_line
+from accessible_games.screens.saved_games import choose_saved_game
+from accessible_games.storage.archive import Summary
+from tests.storage.stored import ANNA, BEN, FIRST_SEAT_WINS, computer, four, sql, store
+from tests.support.desk import german
+
+WORDS = Wording(german(), Settings())
+TODAY = date(2031, 3, 7)
+
+
+def summary(game="domino", players=(ANNA, BEN), days_ago=0, hour=9, minute=5):
+    return Summary("", game, players, datetime(2031, 3, 7, hour, minute) - timedelta(days_ago))
+
+
+@pytest.mark.parametrize(
+    ("game", "short"),
+    [
+        (summary(), "Domino, Anna, Ben, heute 9 Uhr 5"),
+        (summary(days_ago=1, hour=1, minute=0), "Domino, Anna, Ben, gestern ein Uhr"),
+        (summary(days_ago=-3), "Domino, Anna, Ben, heute 9 Uhr 5"),
+        (summary(days_ago=13), "Domino, Anna, Ben, vor 13 Tagen"),
+        (summary(days_ago=59), "Domino, Anna, Ben, vor 8 Wochen"),
+        (summary(days_ago=400), "Domino, Anna, Ben, vor 13 Monaten"),
+        (summary(days_ago=800), "Domino, Anna, Ben, vor 2 Jahren"),
+        (summary("skull", (ANNA, computer(), computer())), "Skull & Roses, Anna, heute"),
+        (
+            summary("wackelturm", (Player("Bartholomäus-Ludwig"), BEN)),
+            "Wackelturm, Bartho, Ben, heute",
+        ),
+        (summary("wackelturm", (ANNA, Player("", Kind.GUEST))), "Wackelturm, Anna, Gast, heute"),
+    ],
+)
+def test_an_entry_gives_up_details_until_it_fits(game, short):
+    assert entry_line(WORDS, game, TODAY).short == short
+
+
+def test_speech_and_the_details_leave_nothing_out():
+    game = summary("skull", (ANNA, computer("schwer"), computer("leicht", "Tom")), days_ago=4)
+    spoken = "Skull & Roses mit Anna, Eva, Tom, vor 4 Tagen um 9 Uhr 5."
+    assert entry_line(WORDS, game, TODAY).full == spoken
+    assert [line.short for line in details(WORDS, game)] == [
+        "Skull & Roses: Anna, Eva schwer.",
+        "Dann Tom leicht.",
+        "Am dritten März 2031.",
+        "Letzter Zug um 9 Uhr 5.",
+    ]
+
+
+@pytest.mark.parametrize("game", FOLDERS)
+def test_a_person_against_the_computer_fits_the_display_at_any_age(game):
+    for days in (0, 1, 9, 13, 30, 100):
+        line = entry_line(WORDS, summary(game, (ANNA, computer()), days), TODAY)
+        assert cells(f"1: {line.short}") <= ROUTINE_CELLS, line.short
+
+
+def test_with_no_unfinished_game_the_cursor_is_on_the_reason(sit, tmp_path):
+    store(tmp_path, four(FIRST_SEAT_WINS))
+    desk = sit(choose_saved_game)
+    assert desk.focus == "Keine Partie ist offen."
+    desk.press(keys.ESCAPE)
+    assert (desk.ended, desk.result) == (True, None)
+
+
+def test_older_games_are_on_further_pages(sit, tmp_path):
+    games = [four("4", (Player(f"P{number}"), BEN)) for number in range(20)]
+    store(tmp_path, *games)
+    desk = sit(choose_saved_game)
+    desk.press("9", "9")
+    assert desk.focus == "Seite 3. Welche Partie?"
+    desk.choose("Neuere Partien")
+    desk.choose("P4,")
+    desk.choose("Weiterspielen")
+    assert desk.result[0] == games[4]
+
+
+def test_deleting_asks_first_and_says_so_on_the_cursors_line(sit, tmp_path):
+    store(tmp_path, four("1"), four("2"))
+    desk = sit(choose_saved_game)
+    desk.press("1", "2")
+    assert desk.focus == "Diese Partie wirklich löschen?"
+    desk.press(keys.ENTER, "1")
+    assert len(sql(tmp_path, "SELECT id FROM games")) == 2
+    desk.press("1", "2", "2")
+    assert desk.focus == "Gelöscht. Welche Partie?"
+    desk.press("1", "1")
+    assert desk.result[0] == four("1")
+
+
+def test_deleting_the_last_game_of_a_page_turns_back(sit, tmp_path):
+    store(tmp_path, *[four("4")] * 9)
+    lines = sit(choose_saved_game).press("9", "1", "2", "2")
+    assert (len(lines), lines[0]) == (9, "Gelöscht. Welche Partie?")
+
+
+@pytest.mark.parametrize("action", [["1"], ["2", "2"]])
+def test_a_game_that_another_copy_plays_is_refused(sit, tmp_path, action):
+    store(tmp_path, four("1"))
+    sit(choose_saved_game).press("1", "1")
+    desk = sit(choose_saved_game)
+    desk.press("1", *action)
+    assert desk.focus == "Partie läuft in einem anderen Fenster."
+    desk.press(keys.ENTER)
+    assert desk.focus == "Welche Partie?"
+
+
+def test_a_damaged_game_is_named_and_the_other_opens(sit, tmp_path):
+    store(tmp_path, four("1"), four("2"))
+    sql(tmp_path, "UPDATE games SET sitting = replace(sitting, '\"2\"', '\"8\"')")
+    desk = sit(choose_saved_game)
+    assert "partie-defekt.json" in " ".join(desk.press("1", "1"))
+    desk.press(keys.ENTER, "1", "1")
+    assert desk.result[0] == four("1")
