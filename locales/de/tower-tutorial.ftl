@@ -1,2 +1,77 @@
-tower-tutorial-pull = Zieh Schicht 2 Mitte.
-tower-tutorial-place = Drücke M.
+### Wackelturm: the guided game. One sentence a line, at most 39 cells (a number takes one more);
+### the last line is the task. $second is the computer's name. The moves are fixed, so the layers,
+### sides and feels named here must stay as they are.
+
+tower-tutorial-board =
+    Vor dir steht ein Turm aus Holzblöcken.
+    Je drei bilden eine Schicht.
+    Sie heißen links, Mitte und rechts.
+    Schicht 1 liegt ganz unten.
+    B liest den Turm von oben vor.
+    Drücke B.
+tower-tutorial-tap =
+    Je Zug wandert ein Block nach oben.
+    Wer den Turm umwirft, verliert.
+    Prüfe darum erst, wie ein Block sitzt.
+    Tippe zum Klopfen Schicht und Seite.
+    Drücke 3 und dann L für links.
+tower-tutorial-bearing =
+    Dieser Block trägt Last.
+    Ihn zu ziehen wäre gefährlich.
+    Du darfst dreimal je Zug klopfen.
+    Drücke 3 und dann M für Mitte.
+tower-tutorial-pull =
+    Ein lockerer Block gleitet leicht.
+    Die Leertaste zieht ihn heraus.
+    Drücke die Leertaste.
+tower-tutorial-place =
+    Der Block kommt oben auf den Turm.
+    L, M oder R wählt den Platz.
+    Du erfährst stets, welcher ausgleicht.
+    Drücke M.
+tower-tutorial-spare =
+    { $second } hat einen festen Block gezogen.
+    Der hat den Turm zur Seite geschleift.
+    Aus der obersten Schicht zieht niemand.
+    K nennt, was sich ziehen lässt.
+    Drücke K.
+tower-tutorial-menu =
+    Jeder Zug geht auch über ein Menü.
+    Eingabe öffnet es, Pfeil runter sucht.
+    Noch einmal Eingabe wählt aus.
+    Es fragt erst nach der Schicht.
+    Wähle so: Schicht 4 Mitte klopfen.
+tower-tutorial-infer =
+    Hier trägt die Mitte.
+    Dann sind die Seiten oft locker.
+    Drücke 4 und dann R für rechts.
+tower-tutorial-gaps =
+    Eine Schicht braucht ihre Mitte.
+    Sonst braucht sie beide Seiten.
+    Hier bleibt die Mitte, das genügt.
+    Drücke die Leertaste.
+tower-tutorial-fill =
+    Die oberste Schicht wird erst gefüllt.
+    Nur rechts ist noch Platz.
+    Drücke R.
+tower-tutorial-diagram =
+    { $second } zog, ohne zu klopfen.
+    Jetzt wackelt der Turm.
+    P zeigt ihn als Punktbild zum Tasten.
+    Drücke P.
+tower-tutorial-hint =
+    Nun ist ein fester Block gefährlich.
+    I nennt dir eine Idee und den Grund.
+    Drücke I.
+tower-tutorial-follow =
+    Folge der Idee.
+    Drücke 5 und dann M.
+tower-tutorial-dare =
+    Locker, den kannst du wagen.
+    Drücke die Leertaste.
+tower-tutorial-steady =
+    Jede zweite Schicht liegt quer.
+    Dort ist links vorn und rechts hinten.
+    Der Turm neigt sich nach hinten.
+    Ein Block vorn gleicht das aus.
+    Drücke L.

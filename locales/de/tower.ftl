@@ -61,7 +61,10 @@ tower-tapped = { $who } klopft { tower-block }: { tower-feel }.
     .full = { $who } klopft an Schicht { $layer } { tower-side }: { tower-feel }.
     .brief = { $who }: { tower-block } { tower-feel }.
 tower-tapped-own = Schicht { tower-block }: { tower-feel }.
+    .full = { $who } klopft an Schicht { $layer } { tower-side }: { tower-feel }.
     .brief = { tower-block }: { tower-feel }.
+    .you = Schicht { tower-block }: { tower-feel }.
+    .you-brief = { tower-block }: { tower-feel }.
 tower-pulled = { $who } zieht Schicht { tower-block }.
     .brief = { $who } zieht { tower-block }.
 tower-pulled-own = { $who } zieht Schicht { tower-block }.
@@ -108,7 +111,7 @@ tower-fell-wobble =
                *[other] Der Ruck beim Ziehen war zu stark.
             }
     }
-tower-fell-where = Er kippte über Schicht { $layer }.
+tower-fell-where = Gekippt ist er über Schicht { $layer }.
 tower-fell-empty = In Schicht { $layer } blieb kein Block.
 tower-fell-one-sided = Schicht { $layer } hatte nur noch eine Seite.
     .full = In Schicht { $layer } blieb nur ein Seitenblock.
@@ -161,14 +164,14 @@ tower-score =
 # How many pulls the layers that are open now will give.
 tower-score-left =
     { $most ->
-        [0] Keine Schicht gibt noch etwas her.
-        [one] Die Schichten reichen für einen Zug.
-       *[other] Die Schichten reichen für { $most } Züge.
+        [0] Kein Block ist mehr zu holen.
+        [one] Ein Block ist noch zu holen.
+       *[other] { $most } Blöcke sind noch zu holen.
     }
 tower-score-left-between =
     { $least ->
-        [one] Sie reichen für einen oder zwei Züge.
-       *[other] Sie reichen für { $least } bis { $most } Züge.
+        [one] Ein oder zwei Blöcke sind zu holen.
+       *[other] { $least } bis { $most } Blöcke sind noch zu holen.
     }
 tower-score-leader = Fällt er jetzt, gewinnt { $who }.
     .full = Fällt der Turm jetzt, gewinnt { $who }.
@@ -292,6 +295,30 @@ tower-option-tournament =
        *[no] Turnierregel: aus
     }
 
+## Hints: a move, then why. "Er" is the block.
+
 tower-hint-tap = Klopf an Schicht { tower-block }.
 tower-hint-pull = Zieh Schicht { tower-block }.
 tower-hint-place = Leg den Block { tower-side-where }.
+tower-hint-lost = Jeder Zug verliert.
+tower-hint-lost-why = Der Turm kann keinen Block entbehren.
+tower-why-only-place = Nur dort ist noch Platz.
+tower-why-steadies = Dort steht der Turm am sichersten.
+tower-why-trap = Eine Falle: Der nächste Zug wird eng.
+    .full = Das ist eine Falle: Der Turm hält wohl noch, aber der nächste Zug wird gefährlich.
+tower-why-again = Die Last kann sich verlagert haben.
+tower-why-middle-may-carry = Vielleicht trägt die Mitte dort allein.
+tower-why-side-carries = Eine Seite trägt, das entlastet ihn.
+tower-why-middle-carries = Die Mitte trägt, das entlastet ihn.
+tower-why-high-up = Weit oben sitzen Blöcke oft locker.
+tower-why-probe = Das verrät auch, was daneben trägt.
+tower-why-only-block = Nur ihn kann der Turm entbehren.
+tower-why-was-loose = Er war beim Klopfen locker.
+tower-why-likely-loose = Die Last liegt wohl neben ihm.
+    .full = Er ist wahrscheinlich locker, denn die Last liegt wohl neben ihm.
+tower-why-enough-margin = Dafür sollte der Turm genug Halt haben.
+tower-why-least-risk = Riskant, aber wohl die beste Wahl.
+    .full = Das ist riskant, aber wohl die beste Wahl.
+# $who, the next player, is the first to run out of spare blocks if all count and nothing falls.
+tower-why-count = Abgezählt geht { $who } zuerst leer aus.
+    .full = Zählst du die Züge richtig ab, gehen { $who } zuerst die Blöcke aus.

@@ -39,18 +39,17 @@ class Entry:
         self.layers = open_layers(view.shape, view.options.tournament)
 
     def menu(self) -> MoveMenu:
-        """Layers that can spare a block come first, so that the first entry is never a trap."""
+        """The layer just tapped comes first, and those that can spare nothing come last."""
         if self.view.steadying:
             return self._place_menu()
         sparing = {block.layer for block in self.view.spare}
+        latest = [tap.block.layer for tap in self.view.taps[:1]]
+        layers = sorted(self.layers, key=lambda layer: (layer not in sparing, layer not in latest))
         choices = [
             Choice(self._layer_entry(layer, layer in sparing), self._layer_menu(layer))
-            for layer in sorted(self.layers, key=lambda layer: (layer not in sparing, layer))
+            for layer in layers
         ]
-        # Whoever plays by menu alone should not have to look for the block just tapped.
-        latest = [tap.block for tap in self.view.taps[:1] if tap.block in self.view.spare]
-        pulls = [self._pull_choice(block) for block in latest]
-        return MoveMenu(self.words.line("tower-menu-layer"), [*pulls, *choices])
+        return MoveMenu(self.words.line("tower-menu-layer"), choices)
 
     def shortcut(self, keys: str) -> Reaction:
         if self.view.steadying:

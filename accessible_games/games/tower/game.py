@@ -1,7 +1,7 @@
 """Wackelturm, as the rest of the program sees it."""
 
 from accessible_games.games.game import Game, Option
-from accessible_games.games.tower.bots import Beginner, Tapper
+from accessible_games.games.tower.bots import Beginner, Expert, Tapper
 from accessible_games.games.tower.events import LAYERS
 from accessible_games.games.tower.hint import hint
 from accessible_games.games.tower.narration import TowerNarrator
@@ -12,7 +12,7 @@ GAME = Game(
     rules=Wackelturm(),
     texts="tower",
     narrator=TowerNarrator,
-    bots={"leicht": Beginner, "mittel": Tapper, "schwer": Tapper},
+    bots={"leicht": Beginner, "mittel": Tapper, "schwer": lambda _: Expert()},
     hint=hint,
     tutorial=TUTORIAL,
     options=(

@@ -1,14 +1,66 @@
-"""A move and its reason."""
+"""The strongest level's move, with a reason that a person can use in the next turn too."""
 
 from collections.abc import Sequence
-from random import Random
 
 from accessible_games.dialogue.lines import Line
-from accessible_games.dialogue.wording import Wording
-from accessible_games.games.tower.bots import Tapper
+from accessible_games.dialogue.wording import Person, Wording
+from accessible_games.games.tower.counting import moves_left, stuck_after
 from accessible_games.games.tower.events import TowerView
+from accessible_games.games.tower.phrases import about
+from accessible_games.games.tower.planner import Planner
+from accessible_games.games.tower.shape import FULL, Block, free_places, present, without
+
+_LIKELY = 0.6
+_SAFE = 0.05
+_HIGH_UP = 4
+"""How many layers from the top count as lightly loaded."""
+_COUNTABLE = 4
+"""With this many moves left at the least, a person can still follow the count."""
 
 
 def hint(words: Wording, view: TowerView) -> Sequence[Line]:
-    action, *layer, side = Tapper(Random(0)).choose(view).split()
-    return [words.line(f"tower-hint-{action}", layer="".join(layer), side=side)]
+    if not (view.spare or view.steadying):
+        return [words.line("tower-hint-lost"), words.line("tower-hint-lost-why")]
+    planner = Planner(view)
+    action, block = planner.plan()
+    advice = about(words, f"tower-hint-{action}", block)
+    if action == "place":
+        return [advice, words.line(f"tower-why-{_place_reason(view, block)}")]
+    if action == "tap":
+        return [advice, words.line(f"tower-why-{_tap_reason(planner, block)}")]
+    lines = [advice, words.line(f"tower-why-{_pull_reason(planner, block)}")]
+    tournament = view.options.tournament
+    least, _ = moves_left(without(view.shape, block), tournament)
+    if least <= _COUNTABLE and stuck_after(view.shape, block, tournament, view.seats) == 1:
+        lines.append(words.line("tower-why-count", who=Person((view.seat + 1) % view.seats)))
+    return lines
+
+
+def _place_reason(view: TowerView, place: Block) -> str:
+    if len(free_places(view.shape)) == 1:
+        return "only-place"
+    return "steadies" if place.side == view.steadying else "trap"
+
+
+def _tap_reason(planner: Planner, block: Block) -> str:
+    view, felt = planner.view, planner.view.felt
+    sides = view.shape[block.layer]
+    if block in felt:
+        return "again"
+    if sides != FULL:
+        return "middle-may-carry"
+    # The middle relieves the sides, and the sides relieve the middle, but not each other.
+    relieving = [side for side in present(sides) if (side == "m") != (block.side == "m")]
+    if any(felt.get(Block(block.layer, side)) == "bearing" for side in relieving):
+        return "side-carries" if block.side == "m" else "middle-carries"
+    return "high-up" if len(view.shape) - block.layer <= _HIGH_UP + 1 else "probe"
+
+
+def _pull_reason(planner: Planner, block: Block) -> str:
+    if len(planner.view.spare) == 1:
+        return "only-block"
+    if planner.view.felt.get(block) == "loose":
+        return "was-loose"
+    if planner.belief.chance(block, "loose") >= _LIKELY:
+        return "likely-loose"
+    return "enough-margin" if planner.risk(block) < _SAFE else "least-risk"

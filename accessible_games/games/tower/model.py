@@ -3,6 +3,7 @@
 The constants travel in a game's options, so tuning them never changes a stored game.
 """
 
+from math import inf
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -36,33 +37,44 @@ class Model(Struct, frozen=True, forbid_unknown_fields=True):
     """The grip of a middle block that carries nothing."""
     side_grip: _Factor = 4 / 3
     """How much more force a side block needs than a middle one."""
-    drag: _Millimetres = 3.0
+    drag: _Millimetres = 4.5
     """How far a pull drags the layers above, for each unit of grip."""
     tap: _Factor = 0.1
     """The force of a tap, as a part of a pull's."""
-    tremor: _Millimetres = 2.0
+    tremor: _Millimetres = 1.8
     """The wobble of any touch, on a tower of `tall` layers."""
-    jolt: _Millimetres = 6.0
+    jolt: _Millimetres = 3.5
     """The further wobble of a pull on such a tower, for each unit of grip."""
     tall: Annotated[int, Meta(ge=1, le=100)] = 18
     tight_from: _Factor = 0.2
+    """The grip from which a block is no longer called loose."""
     bearing_from: _Factor = 0.6
-    leaning_below: _Millimetres = 10.5
-    shaky_below: _Millimetres = 8.0
-    critical_below: _Millimetres = 5.5
+    leaning_below: _Millimetres = 10.0
+    """The margin below which the tower is said to lean."""
+    shaky_at: _Factor = 0.9
+    """It is called shaky when it could not outlast the wobble of a pull with this grip."""
+    critical_at: _Factor = 0.5
 
     def feel(self, grip: float) -> Feel:
         if grip < self.tight_from:
             return "loose"
         return "tight" if grip < self.bearing_from else "bearing"
 
-    def stance(self, margin: float, towards: Direction) -> Stance:
-        if margin >= self.leaning_below:
-            return Stance("steady", None)
-        if margin >= self.shaky_below:
-            return Stance("leaning", towards)
-        return Stance("shaky" if margin >= self.critical_below else "critical", towards)
+    def bands(self, height: int) -> dict[Steadiness, tuple[float, float]]:
+        """The margins that each word stands for, on a tower of `height` layers."""
+        critical = self.wobble(self.critical_at, height)
+        shaky = max(critical, self.wobble(self.shaky_at, height))
+        leaning = max(shaky, self.leaning_below)
+        return {
+            "critical": (-inf, critical),
+            "shaky": (critical, shaky),
+            "leaning": (shaky, leaning),
+            "steady": (leaning, inf),
+        }
 
     def wobble(self, force: float, height: int) -> float:
-        """The margin that a tower of `height` layers needs to outlast a touch."""
-        return (self.tremor + self.jolt * force) * height / self.tall
+        """The margin that a tower of `height` layers needs to outlast a touch.
+
+        It grows with the square of the height, which keeps the opening safe and the end tense.
+        """
+        return (self.tremor + self.jolt * force) * (height * height) / (self.tall * self.tall)

@@ -4,7 +4,6 @@ A record must replay to the same bits everywhere. So the physics uses only the f
 operations and `math.fsum`, never `sum` of floats, which Python 3.12 changed.
 """
 
-from collections.abc import Iterator
 from typing import NamedTuple, Self
 
 from msgspec import Struct
@@ -13,12 +12,12 @@ from accessible_games.games.tower.load import across
 from accessible_games.games.tower.model import Direction, Model, Stance
 from accessible_games.games.tower.shape import (
     FULL,
+    SIDES,
     Block,
     Shape,
     Side,
     free_places,
     is_crosswise,
-    present,
     with_block,
     without,
 )
@@ -97,31 +96,37 @@ class Tower(Struct, frozen=True):
             found.append(Load(weight, (moment[0] / weight - x, moment[1] / weight - y)))
         return found[::-1]
 
-    def edges(self) -> Iterator[Edge]:
+    def edges(self) -> dict[Direction, Edge]:
+        """For each direction, the edge over which the tower would tip first."""
         half = self.model.width / 2
-        for layer, load in enumerate(self.loads()):
-            sides, crossing = present(self.shape[layer]), axis(layer)
-            for coordinate, (to_low, to_high) in enumerate(_AXES):
-                low, high = -3 * half, 3 * half
-                if coordinate == crossing:
-                    low = across(sides[0], self.model) - half
-                    high = across(sides[-1], self.model) + half
-                yield Edge(load.centre[coordinate] - low, layer, to_low)
-                yield Edge(high - load.centre[coordinate], layer, to_high)
+        reach = {str(side): across(side, self.model) for side in SIDES}
+        loads = self.loads()
+        found = {}
+        for coordinate, (to_low, to_high) in enumerate(_AXES):
+            lows, highs = [], []
+            for layer, (_, centre) in enumerate(loads):
+                # Along their length, the blocks reach as far as a full layer does across.
+                sides = self.shape[layer] if axis(layer) == coordinate else FULL
+                lows.append(centre[coordinate] - (reach[sides[0]] - half))
+                highs.append(reach[sides[-1]] + half - centre[coordinate])
+            for towards, margins in ((to_low, lows), (to_high, highs)):
+                found[towards] = Edge(min(margins), margins.index(min(margins)), towards)
+        return found
 
     def weakest(self) -> Edge:
-        return min(self.edges())
+        return min(self.edges().values())
 
     def stance(self) -> Stance:
-        edge = self.weakest()
-        return self.model.stance(edge.margin, edge.towards)
+        margin, _, towards = self.weakest()
+        bands = self.model.bands(len(self.shape))
+        word = next(word for word, (_, below) in bands.items() if margin < below)
+        return Stance(word, None if word == "steady" else towards)
 
     def steadying_side(self) -> Side:
         """The free place on top that leaves the widest margin in the directions it acts on."""
 
         def margin(place: Block) -> tuple[float, bool]:
-            ways = _AXES[axis(place.layer)]
             edges = self.with_block(place).edges()
-            return min(edge.margin for edge in edges if edge.towards in ways), place.side == "m"
+            return min(edges[way].margin for way in _AXES[axis(place.layer)]), place.side == "m"
 
         return max(free_places(self.shape), key=margin).side

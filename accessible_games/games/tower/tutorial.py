@@ -1,14 +1,28 @@
-"""The guided game."""
+"""The guided game. The lessons name what the taps show, so seed and moves belong together."""
 
 from accessible_games.games.game import Lesson, Tutorial
 
 TUTORIAL = Tutorial(
     seats=2,
-    seed=1,
-    options={"layers": 6},
+    seed=359,
+    # This low tower wobbles like one of full height, so that it can fall within minutes.
+    options={"layers": 6, "model": {"tall": 6}},
     lessons=(
-        Lesson("tower-tutorial-pull", move="pull 2 m"),
+        Lesson("tower-tutorial-board", key="b"),
+        Lesson("tower-tutorial-tap", move="tap 3 l"),
+        Lesson("tower-tutorial-bearing", move="tap 3 m"),
+        Lesson("tower-tutorial-pull", move="pull 3 m"),
         Lesson("tower-tutorial-place", move="place m"),
+        Lesson("tower-tutorial-spare", key="k"),
+        Lesson("tower-tutorial-menu", move="tap 4 m"),
+        Lesson("tower-tutorial-infer", move="tap 4 r"),
+        Lesson("tower-tutorial-gaps", move="pull 4 r"),
+        Lesson("tower-tutorial-fill", move="place r"),
+        Lesson("tower-tutorial-diagram", key="p"),
+        Lesson("tower-tutorial-hint", key="i"),
+        Lesson("tower-tutorial-follow", move="tap 5 m"),
+        Lesson("tower-tutorial-dare", move="pull 5 m"),
+        Lesson("tower-tutorial-steady", move="place l"),
     ),
-    replies=("pull 2 l",),
+    replies=("tap 1 l", "pull 1 l", "place l", "pull 2 r", "place r", "pull 7 l"),
 )

@@ -1,0 +1,128 @@
+"""Position + keys = a move, or an exact sentence."""
+
+import pytest
+
+from accessible_games.dialogue.narrator import MoveMenu, Play, Refusal, Typing
+from tests.games.tower.positions import game_positions, narrator, played, turns
+
+VOICE = narrator()
+GAPS = turns("7m>m 3l>r")
+HOLDING = [*GAPS, *turns("8m>l 9m>r"), "pull 10 m"]
+
+
+def entries(menu):
+    return [choice.line.short for choice in menu.choices]
+
+
+def moves_in(menu):
+    for choice in menu.choices:
+        yield from (
+            moves_in(choice.then) if isinstance(choice.then, MoveMenu) else [choice.then.move]
+        )
+
+
+@pytest.mark.parametrize(
+    ("before", "keys", "move"),
+    [
+        ([], "7m", "tap 7 m"),
+        ([], "17r", "tap 17 r"),
+        (["tap 7 m", "tap 2 l"], " ", "pull 2 l"),
+        (["tap 7 m"] * 3, " ", "pull 7 m"),
+        (HOLDING, "l", "place l"),
+    ],
+)
+def test_keys_that_move(before, keys, move):
+    assert VOICE.shortcut(keys, played(*before).view(0)) == Play(move)
+
+
+@pytest.mark.parametrize("keys", ["1", "17", "18"])
+def test_a_layer_is_echoed(keys):
+    reaction = VOICE.shortcut(keys, played().view(0))
+    assert (type(reaction), reaction.echo.short) == (Typing, f"Schicht {keys}")
+
+
+@pytest.mark.parametrize(
+    ("before", "keys", "expected"),
+    [
+        ([], "0", "Keine Schicht 0. Wähle 1 bis 17."),
+        ([], "19", "Keine Schicht 19. Wähle 1 bis 17."),
+        ([], "177", "Keine Schicht 177. Wähle 1 bis 17."),
+        ([], "18m", "Nicht die oberste. Wähle 1 bis 17."),
+        ([], "18\n", "Nicht die oberste. Wähle 1 bis 17."),
+        ([], "7 ", "Nach der Schicht: L, M, R oder Eingabe."),
+        ([], " ", "Erst klopfen: Schicht, dann L, M, R."),
+        (["tap 1 m", *GAPS], " ", "Erst klopfen: Schicht, dann L, M, R."),
+        ([], "l", "Erst die Schicht, dann L, M oder R."),
+        (GAPS, "7m", "Lücke. Dort geht links oder rechts."),
+        (["tap 7 m"] * 3, "8m", "Genug geklopft. Leertaste oder Eingabe."),
+        (HOLDING, "r", "Belegt. Frei ist links oder Mitte."),
+        (HOLDING, "7", "Erst den Block ablegen: L oder M."),
+        (HOLDING, " ", "Erst den Block ablegen: L oder M."),
+    ],
+)
+def test_a_refusal_says_why_and_what_is_possible(before, keys, expected):
+    reaction = VOICE.shortcut(keys, played(*before).view(0))
+    assert (type(reaction), reaction.line.short) == (Refusal, expected)
+
+
+def test_the_tournament_rule_is_named_as_the_reason():
+    reaction = VOICE.shortcut("18m", played(*GAPS, tournament=True).view(0))
+    assert reaction.line.short == "Turnierregel: Wähle 1 bis 17."
+
+
+def test_the_menu_asks_for_the_layer_with_the_one_just_tapped_first():
+    menu = VOICE.menu(played(*turns("1m>m 3l>r"), "tap 4 m", layers=6).view(0))
+    assert menu.title.short == "Welche Schicht?"
+    assert entries(menu) == [
+        "Schicht 4: voll",
+        "Schicht 2: voll",
+        "Schicht 3: Mitte und rechts",
+        "Schicht 5: voll",
+        "Schicht 6: voll",
+        "Schicht 1: nichts mehr zu holen",
+    ]
+
+
+def test_a_layer_offers_taps_first_and_fatal_pulls_last():
+    view = played(*GAPS, "tap 3 r", thick={"3m": 300}).view(0)
+    assert entries(VOICE.shortcut("3\n", view)) == [
+        "Schicht 3 rechts klopfen",
+        "Schicht 3 Mitte klopfen",
+        "Schicht 3 rechts ziehen: locker",
+        "Schicht 3 Mitte ziehen: Einsturz",
+    ]
+
+
+def test_the_steadying_place_is_offered_first():
+    assert entries(VOICE.menu(played("pull 3 l").view(0))) == [
+        "Rechts ablegen: gleicht aus",
+        "Links ablegen",
+        "Mitte ablegen",
+    ]
+
+
+def test_the_menu_holds_every_legal_move_once():
+    for match in game_positions(2, layers=8, tournament=True):
+        if match.to_move is not None:
+            menu = VOICE.menu(match.view(match.to_move))
+            assert sorted(moves_in(menu)) == sorted(match.legal_moves())
+
+
+@pytest.mark.parametrize(
+    ("before", "move", "question"),
+    [
+        (GAPS, "pull 7 l", "Ohne ihn kippt der Turm. Ziehen?"),
+        (GAPS, "pull 3 m", "Ohne ihn kippt der Turm. Ziehen?"),
+        (turns("3l>m 3r>l"), "pull 3 m", "Schicht wäre leer, Turm fällt. Ziehen?"),
+        (["tap 5 m"], "pull 5 m", "Schicht 5 Mitte trägt. Ziehen?"),
+        (["tap 5 m", *GAPS], "pull 5 m", "Schicht 5 Mitte trägt. Ziehen?"),
+        ([], "pull 5 m", None),
+        (["tap 5 l"], "pull 5 l", None),
+        (["tap 6 l"], "pull 6 l", None),
+        (GAPS, "tap 7 l", None),
+        (HOLDING, "place l", None),
+    ],
+)
+def test_a_caution_comes_only_before_a_pull_known_to_be_dangerous(before, move, question):
+    caution = VOICE.caution(move, played(*before, thick={"5m": 300}).view(0))
+    assert (caution and caution.question.short) == question
