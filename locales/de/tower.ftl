@@ -139,7 +139,7 @@ tower-task-taps =
         [0] Klopfen geht in diesem Zug nicht mehr.
         [one] Klopfen geht noch einmal.
         [2] Klopfen geht noch zweimal.
-       *[other] Klopfen geht vorher dreimal.
+       *[other] Klopfen ist vorher dreimal erlaubt.
     }
 tower-task-keys = Zum Klopfen tippe etwa { $layer } und { tower-side-key }.
 tower-side-key =
@@ -149,6 +149,8 @@ tower-side-key =
        *[r] R
     }
 tower-task-space = Leertaste zieht Schicht { tower-block }.
+tower-task-pulled = Letzter Block: Schicht { tower-block }.
+    .full = Zuletzt wurde Schicht { tower-block } gezogen.
 tower-task-place = { $who } legt auf Schicht { $layer }.
     .full = { $who } ist am Zug und legt den Block oben in Schicht { $layer }.
     .you = Leg den Block oben in Schicht { $layer }.

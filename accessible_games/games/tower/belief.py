@@ -48,9 +48,11 @@ def expected(values: Sequence[float], odds: Odds) -> float:
 class Belief:
     def __init__(self, view: TowerView) -> None:
         self._odds: dict[int, Odds] = {}
-        self._suppose(Tower.upright(view.options.model, view.options.layers))
+        self.tower = Tower.upright(view.options.model, view.options.layers)
+        self._loads = self.tower.loads()
+        """As at the start of the turn, since taps hardly move them."""
         for touch in view.history:
-            self._suppose(self._after(touch))
+            self._follow(touch)
         self._errors = _errors(self.tower, view)
 
     def odds(self, layer: int) -> Odds:
@@ -74,17 +76,16 @@ class Belief:
         """Of a tower that could come of the present one, corrected by the announced stance."""
         return {way: edge.margin + self._errors[way] for way, edge in tower.edges().items()}
 
-    def _suppose(self, tower: Tower) -> None:
-        self.tower, self._loads = tower, tower.loads()
-
-    def _after(self, touch: Touch) -> Tower:
-        block = touch.block
+    def _follow(self, touch: Touch) -> None:
+        tower, block = self.tower, touch.block
         if isinstance(touch, Placed):
-            return self.tower.with_block(block)
-        if isinstance(touch, Pulled):
-            return self.tower.dragged(block, self.grip(block)).without(block)
-        self._odds[block.layer] = self.seating(block).given(touch.feel, self.odds(block.layer))
-        return self.tower.dragged(block, self.tower.model.tap * self.grip(block))
+            self.tower = tower.with_block(block)
+            self._loads = self.tower.loads()
+        elif isinstance(touch, Pulled):
+            self.tower = tower.dragged(block, self.grip(block)).without(block)
+        else:
+            self._odds[block.layer] = self.seating(block).given(touch.feel, self.odds(block.layer))
+            self.tower = tower.dragged(block, tower.model.tap * self.grip(block))
 
 
 def _errors(tower: Tower, view: TowerView) -> dict[Direction, float]:

@@ -78,25 +78,11 @@ class TowerNarrator(Narrator[TowerView, TowerEvent]):
         return say("tower-ask-pull" if view.taps_left else "tower-ask-pull-now")
 
     def task(self, view: TowerView) -> Sequence[Line]:
-        say, who = self.words.line, Person(view.mover)
-        if not view.steadying:
-            lines = [say("tower-task-pull", who=who), say("tower-task-taps", count=view.taps_left)]
-            if view.mover == view.seat and (view.taps or view.spare):
-                lines.append(
-                    about(self.words, "tower-task-space", view.taps[0].block)
-                    if view.taps
-                    else about(self.words, "tower-task-keys", view.spare[0])
-                )
-            return lines
-        places = free_places(view.shape)
-        lines = [
-            say("tower-task-place", who=who, layer=places[0].layer + 1),
-            say("tower-task-free", free=side_names(self.words, [p.side for p in places])),
-        ]
-        if is_crosswise(places[0].layer):
-            lines.append(say("tower-task-crosswise"))
-        if len(places) > 1:
-            lines.append(say("tower-task-steadying", side=view.steadying))
+        lines = self._placing_task(view) if view.steadying else self._pulling_task(view)
+        # The dialogue adds the last step, but of a whole move the pull matters most.
+        pulls = [touch for touch in view.history if isinstance(touch, Pulled)]
+        if pulls and not view.steadying:
+            lines.append(about(self.words, "tower-task-pulled", pulls[-1].block))
         return lines
 
     def score(self, view: TowerView) -> Sequence[Line]:
@@ -137,6 +123,27 @@ class TowerNarrator(Narrator[TowerView, TowerEvent]):
 
     def caution(self, move: str, view: TowerView) -> Caution | None:
         return Entry(self.words, view).caution(move)
+
+    def _pulling_task(self, view: TowerView) -> list[Line]:
+        say, who = self.words.line, Person(view.mover)
+        lines = [say("tower-task-pull", who=who), say("tower-task-taps", count=view.taps_left)]
+        if view.mover == view.seat and view.taps:
+            lines.append(about(self.words, "tower-task-space", view.taps[0].block))
+        elif view.mover == view.seat and view.spare:
+            lines.append(about(self.words, "tower-task-keys", view.spare[-1]))
+        return lines
+
+    def _placing_task(self, view: TowerView) -> list[Line]:
+        say, places = self.words.line, free_places(view.shape)
+        lines = [
+            say("tower-task-place", who=Person(view.mover), layer=places[0].layer + 1),
+            say("tower-task-free", free=side_names(self.words, [p.side for p in places])),
+        ]
+        if is_crosswise(places[0].layer):
+            lines.append(say("tower-task-crosswise"))
+        if view.steadying and len(places) > 1:
+            lines.append(say("tower-task-steadying", side=view.steadying))
+        return lines
 
     def _fall(self, fall: Fell) -> list[Line]:
         """That it fell, why, and where."""

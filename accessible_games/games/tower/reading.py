@@ -5,6 +5,7 @@ from typing import get_args
 
 from accessible_games.dialogue.diagram import Diagram, Mark, Row
 from accessible_games.dialogue.lines import Line
+from accessible_games.dialogue.narrator import ENTER
 from accessible_games.dialogue.wording import Wording
 from accessible_games.games.tower.events import Placed, TowerView
 from accessible_games.games.tower.model import Feel
@@ -95,9 +96,9 @@ class Reading:
             contents=layer_contents(self.words, sides),
         )
         blocks = self.reachable.intersection(Block(layer, side) for side in present(sides))
-        return line.routed(
-            {self.words.text("tower-side", side=b.side): tap_keys(b) for b in sorted(blocks)}
-        )
+        taps = {self.words.text("tower-side", side=b.side): tap_keys(b) for b in sorted(blocks)}
+        # A full layer names no block, so its number offers the layer's moves.
+        return line.routed({str(layer + 1): f"{layer + 1}{ENTER}", **taps} if taps else {})
 
     def _layers_with(self, pattern: str, layers: range, key: str) -> list[Line]:
         found = [layer for layer in layers if self.view.shape[layer] == pattern]

@@ -20,12 +20,13 @@ def short(lines):
 def test_the_task():
     assert short(VOICE.task(played().view(0))) == [
         "Dein Zug. Zieh einen Block.",
-        "Klopfen geht vorher dreimal.",
-        "Zum Klopfen tippe etwa 1 und L.",
+        "Klopfen ist vorher dreimal erlaubt.",
+        "Zum Klopfen tippe etwa 17 und R.",
     ]
     assert short(VOICE.task(position()))[1:] == [
         "Klopfen geht noch einmal.",
         "Leertaste zieht Schicht 4 rechts.",
+        "Letzter Block: Schicht 2 links.",
     ]
     assert short(VOICE.task(position("pull 4 r", "place l", "pull 4 l"))) == [
         "Ben legt auf Schicht 8.",
@@ -95,7 +96,11 @@ def test_routing_keys_over_blocks_tap_them():
         return {line.short[r.start : r.end]: VOICE.shortcut(r.keys, view) for r in line.routes}
 
     by_layers, _ = VOICE.board(view)
-    assert routes(by_layers[-1]) == {"links": Play("tap 1 l"), "rechts": Play("tap 1 r")}
+    assert routes(by_layers[-1]) == {
+        "1": VOICE.shortcut("1\n", view),
+        "links": Play("tap 1 l"),
+        "rechts": Play("tap 1 r"),
+    }
     assert routes(by_layers[1]) == {}
     assert routes(VOICE.own(view)[1]) == {"4 rechts": Play("tap 4 r")}
     rows = VOICE.diagram(view).rows

@@ -47,3 +47,14 @@ def test_a_hint_fits_repeats_itself_and_promises_nothing(seed):
             assert lines == hint(match)
             assert max(map(cells, lines)) <= ROUTINE_CELLS
             assert not any(word in " ".join(lines) for word in ("gewinn", "verlier"))
+
+
+def test_a_place_that_does_not_steady_is_called_a_trap():
+    traps = 0
+    for match in game_positions(0, "schwer"):
+        if not match.outcome and (view := match.view(match.to_move)).steadying:
+            advice, reason = hint(match)
+            steadying = WORDS.text("tower-hint-place", side=view.steadying)
+            assert reason.startswith("Eine Falle") == (advice != steadying)
+            traps += advice != steadying
+    assert traps
