@@ -16,7 +16,12 @@ async def choose_saved_game(context: Context) -> tuple[Sitting, Journal] | None:
     while game := await games.choose(*prompts):
         prompts = plain
         name, about = say(f"common-game-{game.game}"), details(context.words, game)
-        entries = [Entry(say("saved-continue"), "continue"), Entry(say("saved-delete"), "delete")]
+        # Deleting comes third and its "yes" second, so a key held down deletes nothing.
+        entries = [
+            Entry(say("saved-continue"), "continue"),
+            Entry(say("saved-back"), "back"),
+            Entry(say("saved-delete"), "delete"),
+        ]
         action = await choose(dialogue, say("saved-what", game=name), entries, lead=about)
         try:
             if action == "continue":

@@ -21,6 +21,7 @@ saved-computer = { $name } { $level }
 saved-guest = Gast
 saved-what = { $game } weiterspielen?
 saved-continue = Weiterspielen
+saved-back = Zurück zur Liste
 saved-delete = Partie löschen
 saved-delete-question = Diese Partie wirklich löschen?
 saved-delete-no = Nein, behalten

@@ -86,23 +86,30 @@ def test_older_games_are_on_further_pages(sit, tmp_path):
 def test_deleting_asks_first_and_says_so_on_the_cursors_line(sit, tmp_path):
     store(tmp_path, four("1"), four("2"))
     desk = sit(choose_saved_game)
-    desk.press("1", "2")
+    desk.press("1", "3")
     assert desk.focus == "Diese Partie wirklich löschen?"
     desk.press(keys.ENTER, "1")
     assert len(sql(tmp_path, "SELECT id FROM games")) == 2
-    desk.press("1", "2", "2")
+    desk.press("1", "3", "2")
     assert desk.focus == "Gelöscht. Welche Partie?"
     desk.press("1", "1")
     assert desk.result[0] == four("1")
 
 
+@pytest.mark.parametrize("key", "23")
+def test_a_key_held_down_deletes_nothing(sit, tmp_path, key):
+    store(tmp_path, *[four("4")] * 3)
+    sit(choose_saved_game).press(*key * 9)
+    assert len(sql(tmp_path, "SELECT id FROM games")) == 3
+
+
 def test_deleting_the_last_game_of_a_page_turns_back(sit, tmp_path):
     store(tmp_path, *[four("4")] * 9)
-    lines = sit(choose_saved_game).press("9", "1", "2", "2")
+    lines = sit(choose_saved_game).press("9", "1", "3", "2")
     assert (len(lines), lines[0]) == (9, "Gelöscht. Welche Partie?")
 
 
-@pytest.mark.parametrize("action", [["1"], ["2", "2"]])
+@pytest.mark.parametrize("action", [["1"], ["3", "2"]])
 def test_a_game_that_another_copy_plays_is_refused(sit, tmp_path, action):
     store(tmp_path, four("1"))
     sit(choose_saved_game).press("1", "1")

@@ -15,7 +15,7 @@ from accessible_games.storage.archive import Unavailable
 from accessible_games.storage.sitting import Tally
 from tests.storage.stored import ANNA, BEN, FIRST_SEAT_WINS, computer, four, played, sitting_of, sql
 
-ROOT = Path(__file__).parents[2]
+PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "cwd": Path(__file__).parents[2]}
 
 
 def refusal(action, game_id):
@@ -108,6 +108,23 @@ def test_two_copies_cannot_have_one_game(start):
     assert other.claim(held)[0] == four("23")
 
 
+def test_a_claim_dies_with_its_process(start, tmp_path):
+    script = """
+import sys
+from pathlib import Path
+from tests.storage.stored import Copy, four
+journal = Copy(Path(sys.argv[1])).new_journal()
+journal.save(four("44"))
+print(flush=True)
+input()
+"""
+    with subprocess.Popen([sys.executable, "-c", script, tmp_path], **PIPES) as holder:
+        holder.stdout.readline()
+        assert start().claim_latest() is None
+        holder.kill()
+    assert start().claim_latest()[0] == four("44")
+
+
 def test_a_game_that_ended_or_went_since_it_was_listed(start, tmp_path):
     one, other = start(), start()
     one.store(four("1"), four("12"))
@@ -136,8 +153,7 @@ for number in range(15):
     archive.close()
     assert not archive.reports, archive.reports.text
 """
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "cwd": ROOT}
-    copies = [subprocess.Popen([sys.executable, "-c", script, tmp_path, n], **pipes) for n in "ABC"]
+    copies = [subprocess.Popen([sys.executable, "-c", script, tmp_path, n], **PIPES) for n in "ABC"]
     for copy in copies:
         copy.stdout.readline()
     for copy in copies:

@@ -57,7 +57,7 @@ def home(request, tmp_path, public):
         archive.store(four("12"))
         if request.param == "closed":
             archive.close()
-        return shutil.copytree(archive.folder, public / "home")
+        return shutil.copytree(archive.folder, public / "home", copy_function=shutil.copy)
 
 
 def test_a_full_disk_still_gives_up_its_games(start, home):
@@ -118,7 +118,7 @@ def test_a_newer_database_is_left_untouched(start, tmp_path, killed):
         newer.execute("PRAGMA user_version = 2")
         if not killed:
             newer.close()
-        shutil.copytree(source, home)
+        shutil.copytree(source, home, copy_function=shutil.copy)
     before, archive = contents(home), start(home)
     use_everything(archive)
     archive.close()

@@ -1,4 +1,5 @@
 import codecs
+import os
 import tomllib
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, fields
@@ -168,13 +169,11 @@ def test_a_read_only_folder_is_read(public):
     assert "schreibgeschützt" in reports.text
 
 
+@pytest.mark.skipif(os.name == "nt", reason="links need a privilege")
 def test_a_link_stays_a_link(tmp_path):
     target = tmp_path / "mine.toml"
     target.write_text("tempo = 1\n")
-    try:
-        (tmp_path / "settings.toml").symlink_to(target)
-    except OSError:
-        pytest.skip("links need a privilege here")
+    (tmp_path / "settings.toml").symlink_to(target)
     opened(tmp_path)[0].save(CHANGED, "rate")
     assert target.read_text() == "tempo = 2\n"
 
