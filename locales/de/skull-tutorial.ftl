@@ -34,7 +34,7 @@ skull-tutorial-score =
 skull-tutorial-menu =
     Du kannst auch aus einem Menü wählen.
     Eingabe öffnet es.
-    Pfeil ab führt zum Zug.
+    Pfeil runter führt zum Zug.
     Noch einmal Eingabe führt ihn aus.
     Drücke Eingabe und wähle die Rose.
 skull-tutorial-skull =

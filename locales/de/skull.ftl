@@ -151,9 +151,10 @@ skull-crowned-survivor = Nur { $who } bleibt und ist Bikerchef.
 ## $bid stands; $bids can be made; $left cards are still to be turned; one of $count
 ## cards is to be drawn.
 
-skull-prompt-lay = Leg eine Karte.
-    .full = { $who }, leg eine Karte.
-    .you = Leg eine Karte.
+skull-prompt-lay = Was legst du?
+    .full = { $who }, welche Karte legst du?
+    .you = Was legst du?
+    .you-full = Welche Karte legst du?
 skull-prompt-add = Legen oder bieten?
     .full = { $who }, legst du noch eine Karte oder bietest du?
     .you = Legen oder bieten?
@@ -177,13 +178,15 @@ skull-prompt-bid-stands = Gebot { $bid } von { $table }. Erhöhen?
     .you = Gebot { $bid } von { $table }. Erhöhen?
     .you-full = Bietest du mehr als { $bid } von { $table }? Mit 0 passt du.
     .you-brief = Gebot { $bid } von { $table }. Mehr?
-# $stacks: each name with the digit of its stack, from the three messages below.
+# $stacks: each name with the digit of its stack, from the messages below.
 skull-prompt-flip = { $stacks }?
     .full = Welcher Stapel: { $stacks }?
-skull-pair-spaced = { $who } { $place }
+skull-pair = { $who } { $place }
     .full = { $place } für { $who }
-skull-pair-tight = { $who }{ $place }
+skull-pair-tight = { $name }{ $place }
 skull-pairs = { $first } { $second }
+# For names that cannot be cut short enough.
+skull-stack-digits = Stapel { $keys }
 skull-prompt-take = Zieh Karte { skull-places }.
     .full = { $who }, zieh blind eine der gemischten Karten. Drück { skull-places }.
     .you = Zieh Karte { skull-places }.
@@ -295,8 +298,12 @@ skull-score-out = { $who }: ausgeschieden.
 
 ## B. $call is one of the two stances; $count cards lie face down and $turned face up.
 
-skull-by-stacks = Stapel: { skull-cards } auf dem Tisch
-skull-by-calls = Gebote dieser Runde
+skull-by-stacks = Stapel, zusammen { skull-cards }
+skull-by-calls =
+    { $current ->
+        [yes] Gebote dieser Runde
+       *[no] Gebote der letzten Runde
+    }
 skull-by-shown = Im ganzen Spiel aufgedeckt
 skull-stance-passed = gepasst
 skull-stance-bid =

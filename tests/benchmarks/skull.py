@@ -3,16 +3,24 @@
 import argparse
 
 from accessible_games.games.skull.game import GAME
-from tests.benchmarks.arena import contest
+from accessible_games.games.skull.hint import best_move
+from tests.benchmarks.arena import RandomBot, contest
 from tests.benchmarks.skull_baselines import BASELINES
 
-PLAYERS = {**BASELINES, **GAME.bots}
+
+class HintFollower(RandomBot):
+    def think(self, view):
+        return best_move(view)
+
+
+PLAYERS = {**BASELINES, **GAME.bots, "hint": HintFollower}
 PAIRINGS = [
     *(f"schwer:{baseline}" for baseline in BASELINES),
     *(f"{baseline}:schwer" for baseline in BASELINES),
     "schwer:mittel",
     "mittel:leicht",
     "leicht:random",
+    "hint:mittel",
 ]
 
 

@@ -32,7 +32,7 @@ def board(words: Wording, view: SkullView) -> list[list[Line]]:
     ]
     return [
         [say("skull-by-stacks", count=round.table), *stacks],
-        [say("skull-by-calls"), *(_calls(words, view) or [say("skull-no-calls")])],
+        _calls(words, view),
         [say("skull-by-shown"), *(_record(words, view, seat) for seat in round.players)],
     ]
 
@@ -104,8 +104,9 @@ def _stack(words: Wording, round: Round, seat: int) -> Line:
 
 
 def _calls(words: Wording, view: SkullView) -> list[Line]:
-    """The bids, passes and turned cards of this round, in order."""
-    say, round = words.line, view.round
+    """The bids, passes and turned cards in order: the last round's until this one has any."""
+    say, current = words.line, bool(view.round.bid or not view.past)
+    round = view.round if current else view.past[-1]
     calls = [
         say("skull-bid", who=Person(call.seat), bid=call.bid, table=round.table)
         if call.bid
@@ -117,7 +118,7 @@ def _calls(words: Wording, view: SkullView) -> list[Line]:
         say("skull-shown", who=Person(shown.seat), face=face(shown.card, view))
         for shown in round.shown
     ]
-    return calls + cards
+    return [say("skull-by-calls", current=current), *(calls + cards or [say("skull-no-calls")])]
 
 
 def _record(words: Wording, view: SkullView, seat: int) -> Line:

@@ -80,8 +80,8 @@ class RuleOfThumb(Bot[SkullView]):
         return self._random.random() < chance
 
     def _card(self, view: SkullView) -> str:
-        threatened = any(view.wins[seat] for seat in view.round.after(view.seat))
-        traps = self._happens(self._manner.guards if threatened else self._manner.traps)
+        manner = self._manner
+        traps = self._happens(manner.guards if view.round.threats(view.seat) else manner.traps)
         return SKULL if ROSE not in view.hand or (traps and SKULL in view.hand) else ROSE
 
     def _opening(self, view: SkullView) -> str:

@@ -12,6 +12,7 @@ from operator import mul
 from typing import NamedTuple, TypeVar
 
 from accessible_games.games.skull.rounds import SKULL, Round
+from accessible_games.games.skull.styles import TASTES, TEMPERS, Taste, Temper
 
 _DRIFT = 0.04
 """How likely a player is to change their ways between two rounds."""
@@ -19,67 +20,6 @@ _PICKS_SKULL = 0.15
 """How likely a player who may pick the lost card gives up the skull."""
 
 _Traits = TypeVar("_Traits", bound=tuple[float, ...])
-
-
-class Taste(NamedTuple):
-    """How likely the skull is laid, by a player who has the choice."""
-
-    prior: float
-    first: float
-    later: float
-
-
-class Temper(NamedTuple):
-    prior: float
-    opens: float
-    """How likely a player opens who has laid one rose."""
-    opens_later: float
-    """The same with several roses."""
-    covered: float
-    """How likely they raise when the lowest raise needs no card but their own roses."""
-    one_short: float
-    two_short: float
-    far_short: float
-    bluffs: float
-    """What is left of these chances once their skull is laid."""
-    jumps: float
-    """How likely a bid of theirs is the highest possible."""
-    strays: float
-    """How likely it is any at all. Otherwise it is the lowest."""
-
-    def calls(self, height: int, standing: int, trapped: bool) -> float:
-        """How likely the player bids, rather than adding a card or passing."""
-        if standing:
-            raises = (self.covered, self.one_short, self.two_short, self.far_short)
-            chance = raises[min(max(standing + 1 - height, 0), len(raises) - 1)]
-        else:
-            chance = self.opens_later if height > 1 else self.opens
-        return chance * self.bluffs if trapped else chance
-
-    def sizes(self, bid: int, least: int, most: int) -> float:
-        """How likely a player who bids names this number."""
-        lowest = 1 - self.jumps - self.strays
-        return (
-            self.strays / (most - least + 1) + lowest * (bid == least) + self.jumps * (bid == most)
-        )
-
-
-_TASTES = (
-    Taste(0.20, 0.02, 0.03),
-    Taste(0.08, 0.05, 0.6),
-    Taste(0.32, 0.25, 0.3),
-    Taste(0.30, 0.5, 0.45),
-    Taste(0.10, 0.95, 0.5),
-)
-_TEMPERS = (
-    Temper(0.12, 0.06, 0.85, 0.96, 0.9, 0.08, 0.04, 0.05, 0.01, 0.1),  # builds a stack first
-    Temper(0.15, 0.55, 0.7, 0.96, 0.8, 0.4, 0.15, 0.08, 0.01, 0.2),  # sincere
-    Temper(0.20, 0.5, 0.65, 0.92, 0.75, 0.45, 0.25, 0.5, 0.02, 0.2),  # bluffs
-    Temper(0.22, 0.35, 0.55, 0.98, 0.95, 0.88, 0.7, 0.2, 0.05, 0.3),  # presses on
-    Temper(0.08, 0.96, 0.96, 0.96, 0.96, 0.94, 0.92, 0.3, 0.9, 0.05),  # goes for everything
-    Temper(0.15, 0.7, 0.75, 0.8, 0.72, 0.6, 0.55, 1.0, 0.01, 0.95),  # heeds no cards
-    Temper(0.08, 0.04, 0.04, 0.1, 0.04, 0.03, 0.02, 0.5, 0.01, 0.2),  # waits
-)
 
 
 class Guess(NamedTuple):
@@ -130,7 +70,7 @@ def read(past: tuple[Round, ...], round: Round, seat: int, choose_loss: bool) ->
     total = sum(guess.weight for guess, _ in guesses)
     places = [0.0] * round.height(seat)
     held = 0.0
-    tastes, tempers = dict.fromkeys(_TASTES, 0.0), dict.fromkeys(_TEMPERS, 0.0)
+    tastes, tempers = dict.fromkeys(TASTES, 0.0), dict.fromkeys(TEMPERS, 0.0)
     for guess, place in guesses:
         share = guess.weight / total
         tastes[guess.taste] += share
@@ -140,13 +80,20 @@ def read(past: tuple[Round, ...], round: Round, seat: int, choose_loss: bool) ->
         elif guess.has_skull:
             held += share
     skull = tuple(reversed(places[: round.covered(seat)]))
-    return Reading(skull, held, round.in_hand(seat), Taste(*_mean(tastes)), Temper(*_mean(tempers)))
+    return Reading(
+        skull,
+        held,
+        round.in_hand(seat),
+        Taste(*_mean(tastes)).facing(bool(round.threats(seat))),
+        Temper(*_mean(tempers)),
+    )
 
 
-@lru_cache(maxsize=64)
+# Room for every round of every seat in the longest game, so that each is weighed only once.
+@lru_cache(maxsize=256)
 def _learnt(past: tuple[Round, ...], seat: int, choose_loss: bool) -> tuple[Guess, ...]:
     """What the finished rounds say of a seat that is still in the game."""
-    kinds = [(taste, temper) for taste in _TASTES for temper in _TEMPERS]
+    kinds = [(taste, temper) for taste in TASTES for temper in TEMPERS]
     if not past:
         return tuple(Guess(*kind, True, kind[0].prior * kind[1].prior) for kind in kinds)
     round = past[-1]
@@ -177,9 +124,12 @@ def _weigh(guesses: Sequence[Guess], round: Round, seat: int) -> Iterator[tuple[
     if SKULL in shown:
         places = [height - len(shown)]
     decisions, table = list(_decisions(round, seat)), round.table
+    tastes = {taste: taste.facing(bool(round.threats(seat))) for taste in TASTES}
     for place in places:
-        lays = {taste: _lays(taste, place, height, round.owned[seat]) for taste in _TASTES}
-        calls = {temper: _fit(temper, place, decisions, table) for temper in _TEMPERS}
+        lays = {
+            taste: _lays(now, place, height, round.owned[seat]) for taste, now in tastes.items()
+        }
+        calls = {temper: _fit(temper, place, decisions, table) for temper in TEMPERS}
         for taste, temper, has_skull, weight in guesses:
             if fits := lays[taste] if has_skull else float(place is None):
                 yield Guess(taste, temper, has_skull, weight * fits * calls[temper]), place

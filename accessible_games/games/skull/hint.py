@@ -7,7 +7,7 @@ from accessible_games.games.skull.odds import own_chance, read_rivals, safest_ca
 from accessible_games.games.skull.outlook import Outlook
 from accessible_games.games.skull.phrases import face
 from accessible_games.games.skull.rounds import ROSE, SKULL, Card
-from accessible_games.games.skull.rules import SkullView, number_in
+from accessible_games.games.skull.rules import SkullView, card_in, number_in
 
 
 def best_move(view: SkullView) -> str:
@@ -35,7 +35,7 @@ class _Advice:
         self._view = view
 
     def explain(self, move: str) -> list[Line]:
-        card: Card = SKULL if move.endswith(SKULL) else ROSE
+        card = card_in(move)
         match move.partition(" ")[0]:
             case "bid":
                 bid = number_in(move)
@@ -64,8 +64,7 @@ class _Advice:
     def _why_lay(self, card: Card) -> Line:
         view = self._view
         if card == SKULL:
-            close = [seat for seat in view.round.after(view.seat) if view.wins[seat]]
-            if close:
+            if close := view.round.threats(view.seat):
                 return self._say("skull-hint-close", who=Person(close[0]))
             return self._say("skull-hint-trap")
         if SKULL in view.stack:
@@ -81,7 +80,7 @@ class _Advice:
         if bid <= len(view.stack):
             return [self._say("skull-hint-covered")]
         chance, seats = safest_cards(read_rivals(view), bid - len(view.stack))
-        if round.bid and view.wins[round.challenger]:
+        if round.bid and round.challenger in round.threats(view.seat):
             reason = self._say("skull-hint-close", who=Person(round.challenger))
         elif bid == round.table:
             reason = self._say("skull-hint-highest")

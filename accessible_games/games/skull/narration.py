@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from accessible_games.dialogue.diagram import Diagram
 from accessible_games.dialogue.lines import Announcement, Line
+from accessible_games.dialogue.names import shortened
 from accessible_games.dialogue.narrator import (
     DIGITS,
     MoveMenu,
@@ -21,6 +22,9 @@ from accessible_games.games.skull.events import SkullEvent
 from accessible_games.games.skull.phrases import bid_range, face, mover, or_else
 from accessible_games.games.skull.rounds import ROSE, SKULL
 from accessible_games.games.skull.rules import SkullView
+
+_STUB = 3
+"""The letters of a name that leave room for five stacks on the focus line."""
 
 
 class SkullNarrator(Narrator[SkullView, SkullEvent]):
@@ -104,25 +108,22 @@ class SkullNarrator(Narrator[SkullView, SkullEvent]):
 
     def _which_stack(self, view: SkullView) -> Line:
         """Each name with its digit, closer together the more there are."""
-        say, round = self.words.line, view.round
-        seats = [seat for seat in round.players if round.covered(seat)]
-        spaced, tight = (
-            [say(f"skull-pair-{style}", who=Person(seat), place=seat + 1) for seat in seats]
-            for style in ("spaced", "tight")
-        )
-        rows = [
-            reduce(lambda first, second: say("skull-pairs", first=first, second=second), pairs)
-            for pairs in (spaced, tight)
-        ]
-        wordings = [
-            say("skull-prompt-flip", stacks=stacks)
-            for stacks in (
-                self.words.series(spaced, "or"),
-                self.words.series(spaced, "comma"),
-                *rows,
-            )
-        ]
-        return or_else(*wordings)
+        say, series = self.words.line, self.words.series
+        seats = [seat for seat in view.round.players if view.round.covered(seat)]
+        pairs = [say("skull-pair", who=Person(seat), place=seat + 1) for seat in seats]
+        lists = [series(pairs, "or"), series(pairs, "comma"), self._without_commas(pairs)]
+        stubs = shortened(self.words.names, _STUB)
+        if all(stubs[seat].isalpha() and len(stubs[seat]) <= _STUB for seat in seats):
+            tight = [say("skull-pair-tight", name=stubs[seat], place=seat + 1) for seat in seats]
+            lists.append(self._without_commas(tight))
+        else:
+            # A digit in a name would run into the stack's.
+            digits = series([seat + 1 for seat in seats], "comma")
+            lists.append(say("skull-stack-digits", keys=digits))
+        return or_else(*(say("skull-prompt-flip", stacks=stacks) for stacks in lists))
+
+    def _without_commas(self, pairs: Sequence[Line]) -> Line:
+        return reduce(lambda a, b: self.words.line("skull-pairs", first=a, second=b), pairs)
 
 
 def _asked(view: SkullView) -> str:

@@ -8,7 +8,7 @@ from accessible_games.games.skull.rules import SkullView
 
 _STRENGTH = (0.0, 0.25, 0.5, 0.76, 1.0)
 """By cards owned. A player's chance in the game is taken as their share of all strength."""
-_ONE_WIN = 2.4
+_ONE_WIN = 1.8
 """By how much a first win multiplies it."""
 
 Rivals = Mapping[int, Reading]

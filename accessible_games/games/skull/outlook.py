@@ -22,7 +22,7 @@ from accessible_games.games.skull.rules import SkullView, without
 
 _LURE = 1.5
 """How much more readily a stack is turned if its owner has bid, and less if not."""
-_DETERRENCE = 0.05
+_DETERRENCE = 0.03
 """What laying the skull earns beyond this round: a player known never to lay it is easy prey."""
 _BLUFF_COST = 0.02
 """What a bluff costs beyond this round: a player known to bluff is left to turn the cards."""
@@ -136,6 +136,7 @@ class Outlook:
     ) -> float:
         reading = table.rivals[seat].after_call(standing, True)
         bid = partial(self._bidding, table.believing(seat, reading), ring)
+        # A third of the stray bids are counted as the highest, the rest as the lowest.
         high = reading.temper.jumps + reading.temper.strays / 3
         return _either(
             high, partial(bid, table.total, seat), partial(bid, standing + 1, seat), reach

@@ -89,3 +89,7 @@ class Round(Struct, frozen=True):
         seats = len(self.owned)
         ring = ((seat + step) % seats for step in range(1, seats))
         return [other for other in ring if self.owned[other]]
+
+    def threats(self, seat: int) -> list[int]:
+        """The other players who would win the game with this round's challenge."""
+        return [other for other in self.after(seat) if self.wins[other] == WINS_NEEDED - 1]

@@ -103,6 +103,11 @@ def number_in(move: str) -> int:
     return int(move.partition(" ")[2])
 
 
+def card_in(move: str) -> Card:
+    """The card of a move that lays or discards one."""
+    return SKULL if move.endswith(SKULL) else ROSE
+
+
 class Skull:
     name = "skull"
     seats = range(3, 7)
@@ -144,7 +149,6 @@ class Skull:
             )
         if move not in (legal := self.legal_moves(state)):
             raise IllegalMove(f"no {move!r}: {_ASKED[state.phase]} ({', '.join(legal)})")
-        named: Card = SKULL if move.endswith(SKULL) else ROSE
         match move.partition(" ")[0]:
             case "bid":
                 bid = Bid(state.mover, number_in(move), state.round.table)
@@ -157,9 +161,9 @@ class Skull:
                 mixed = chance.shuffled(state.cards[state.round.challenger])
                 return _lose(state, mixed[number_in(move) - 1], state.mover)
             case "discard":
-                return _lose(state, named, None)
+                return _lose(state, card_in(move), None)
             case _:
-                return _lay(state, named)
+                return _lay(state, card_in(move))
 
     def outcome(self, state: State) -> Outcome | None:
         crowned = _crowned(state)
