@@ -43,6 +43,7 @@ class Door:
         tls, self._fingerprint = fresh_identity()
         self._porch = Porch(tls)
         self._server: Server | None = None
+        self._exchanges = limits.Allowance(limits.EXCHANGE_RATE)
         self.code = new_code()
         self._wrong_codes = 0
 
@@ -110,6 +111,8 @@ class Door:
 
     async def _check_code(self, channel: Channel, share: Share) -> None:
         self._check_lock()
+        if not self._exchanges.spend():
+            raise Disconnected
         code = self.code
         exchange = await in_background(partial(Exchange, "host", code, self._fingerprint))
         channel.send(exchange.share)

@@ -1,7 +1,7 @@
 """A table that is open to guests. The rules run here and nowhere else."""
 
 import asyncio
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Sequence
 
 from accessible_games.dialogue.ports import Fault
 from accessible_games.engine.rules import IllegalMove
@@ -33,7 +33,7 @@ from accessible_games.network.messages import (
     WishRematch,
 )
 from accessible_games.network.place import Place
-from accessible_games.network.seating import is_reserved, place_for, place_of_token
+from accessible_games.network.seating import is_reserved, place_for, place_of_token, rename_namesake
 from accessible_games.network.talk import Tell, tidy_chat
 from accessible_games.table.news import Party
 from accessible_games.table.table import StaleMove, Table
@@ -42,13 +42,16 @@ from accessible_games.table.table import StaleMove, Table
 class Host:
     """Starts the table as soon as no guest is missing."""
 
-    def __init__(self, table: Table, locals_: Party, tell: Tell) -> None:
-        """`locals_` is the party of the people at this keyboard."""
+    def __init__(
+        self, table: Table, locals_: Party, tell: Tell, spare_names: Sequence[str]
+    ) -> None:
+        """`locals_` is the party at this keyboard. `spare_names` are for computer players."""
         self.table = table
         self.door = Door(self, lambda: tell(Fault("net-locked")))
         self.started = False
         self._locals = locals_
         self._tell = tell
+        self._spare_names = spare_names
         self._places = {
             seat: Place(table, player.name, self._game_began)
             for seat, player in enumerate(table.sitting.players)
@@ -158,15 +161,14 @@ class Host:
 
     def _seat_newcomer(self, join: Join) -> tuple[Place, bool]:
         """Their place, and whether they have sat there before."""
-        others = (
-            player.name for player in self.table.sitting.players if player.kind is not Kind.GUEST
-        )
-        place, name = place_for(self.places, join, others)
+        hosts = [member.name for member in self.members if member.presence == "host"]
+        place, name = place_for(self.places, join, hosts)
         if is_reserved(place, join):
             self._tell(Fault("net-knocking", {"name": name}))
             raise TurnedAway(Dismissed("reserved"))
         known = place.token is not None
         place.name, place.token = name, join.token
+        rename_namesake(self.table, name, self._spare_names, self.members)
         return place, known
 
     async def _serve(self, place: Place, channel: Channel) -> None:

@@ -26,6 +26,8 @@ REQUEST_RATE = Rate(30, 3)
 """For all that a guest asks, except moves that are made."""
 RETURN_RATE = Rate(20, 2)
 """For a guest's reconnections, each of which may cost the host a whole game's log."""
+EXCHANGE_RATE = Rate(20, 5)
+"""For all attempts with a code together, since each costs the host some arithmetic."""
 BYTE_RATE = Rate(32 * 1024, 128 * 1024)
 """For all that a connection sends to the host, pings included."""
 

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 
 from accessible_games.dialogue.names import name_problem, printable, tidy_name
 from accessible_games.network.door import TurnedAway
-from accessible_games.network.messages import Dismissed, Join
+from accessible_games.network.messages import Dismissed, Join, Member
 from accessible_games.network.place import Place
+from accessible_games.table.table import Table
 
 
 def place_of_token(places: Sequence[Place], token: bytes) -> Place:
@@ -16,13 +17,13 @@ def place_of_token(places: Sequence[Place], token: bytes) -> Place:
     raise TurnedAway(Dismissed("released"))
 
 
-def place_for(places: Sequence[Place], join: Join, others: Iterable[str]) -> tuple[Place, str]:
+def place_for(places: Sequence[Place], join: Join, hosts: Iterable[str]) -> tuple[Place, str]:
     """A place for someone who has shown the code, and the name that they will have there.
 
-    `others` are the names of those who are not guests.
+    `hosts` are the names of the people at the host's keyboard.
     """
     name = tidy_name(printable(join.name))
-    if problem := name_problem(name, others):
+    if problem := name_problem(name, hosts):
         raise TurnedAway(Dismissed("taken" if problem == "taken" else "name"))
     for place in places:
         if place.name.casefold() == name.casefold():
@@ -39,6 +40,16 @@ def place_for(places: Sequence[Place], join: Join, others: Iterable[str]) -> tup
 def is_reserved(place: Place, join: Join) -> bool:
     """Every guest knows the code, so it alone must not open the cards of one who has dropped."""
     return place.token is not None and not _holds(place, join.token)
+
+
+def rename_namesake(
+    table: Table, name: str, spare_names: Sequence[str], members: Sequence[Member]
+) -> None:
+    """A computer player gives up its name to a guest who is called the same."""
+    names = [member.name for member in members]
+    for seat, member in enumerate(members):
+        if member.presence == "computer" and member.name.casefold() == name.casefold():
+            table.rename(seat, next(new for new in spare_names if not name_problem(new, names)))
 
 
 def _holds(place: Place, token: bytes) -> bool:

@@ -34,7 +34,7 @@ async def host_table(context: Context, table: Table, address: str | None, port: 
     """Wait for the guests, then play until the host leaves. The caller closes the table."""
     dialogue = context.dialogue
     inbox, chat = Inbox(dialogue.wake), Chat(dialogue, hosting=True)
-    host = Host(table, inbox, chat.hear)
+    host = Host(table, inbox, chat.hear, context.words.text("setup-computer-names").split())
     address = address or _EVERY_NETWORK
     try:
         port = await host.open(address, port)

@@ -24,7 +24,10 @@ class Evening(ExitStack):
         self.programs = {}
 
     def start(self, name, *arguments, **options):
-        program = self.enter_context(Program(self.folder / name, *arguments, **options))
+        # Dozens of programs start, so they share their bytecode even where caching is off.
+        cache = {"PYTHONPYCACHEPREFIX": str(self.folder.parent / "bytecode")}
+        env = cache | {"PYTHONDONTWRITEBYTECODE": ""}
+        program = self.enter_context(Program(self.folder / name, *arguments, env=env, **options))
         self.programs[name] = program
         return program
 

@@ -84,7 +84,7 @@ class Room:
     def __init__(self, table, stack):
         self.table = table
         self.anna = Listener()
-        self.host = Host(table, self.anna, self.anna.talk.append)
+        self.host = Host(table, self.anna, self.anna.talk.append, ["Ben", "Max", "Pia"])
         self.stack = stack
         self.address = None
 

@@ -78,6 +78,15 @@ async def test_a_handshake_begun_with_the_old_code_fails():
         await channel.close()
 
 
+async def test_handshakes_that_never_end_in_a_guess_have_a_rate(monkeypatch):
+    monkeypatch.setattr(limits, "EXCHANGE_RATE", limits.Rate(2, 0))
+    async with room() as r:
+        for _ in range(2):
+            await (await guess(r.address, r.wrong_code))[0].close()
+        assert await r.refusal("Ben") == "unreachable"
+        assert not r.host.door.locked
+
+
 async def test_a_relay_with_another_certificate_fails_with_the_right_code():
     async with room() as r, Relay(r.address, own_certificate=True) as relay:
         assert await r.refusal("Ben", via=relay) == "code"

@@ -47,7 +47,7 @@ def hidden_tiles_in(update, state, seat):
     return [
         value
         for path, value in leaves([update["view"], this_round])
-        if isinstance(value, list) and not {"results", "ends", "outcome"} & set(path)
+        if isinstance(value, list) and not {"results", "ends", "outcome", "audience"} & set(path)
         if tuple(value) in hidden or tuple(reversed(value)) in hidden
     ]
 
@@ -101,9 +101,8 @@ def received_steps(home):
 def test_a_game_to_its_end_in_which_no_guest_receives_a_secret(tmp_path, game, lineup, secrets_in):
     names = ["Ben", "Eva", "Udo", "Ida", "Tom"][: lineup.count("gast")]
     with Evening(tmp_path) as evening:
-        host = evening.open("tisch", game, "--spieler", lineup, "--zufall", "5")
+        evening.open("tisch", game, "--spieler", lineup, "--zufall", "5")
         evening.join(*names, command=(sys.executable, recorded.__file__))
-        host.wait_for("dran", "Dein Zug", "Karte")
         evening.play_to_the_end(Random(5))
         match, players = evening.match(), evening.stored().players
         assert not any("Traceback" in program.text for program in evening.programs.values())

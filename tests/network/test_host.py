@@ -48,12 +48,18 @@ async def test_play_starts_when_the_guests_seats_are_filled():
 async def test_names_are_tidied_and_must_be_free():
     async with room("domino", "Anna,computer,gast,gast") as r:
         await r.join("Ben")
-        for name in ("anna", "MAX", "bEN"):
+        for name in ("anna", "bEN"):
             assert await r.refusal(name) == "taken"
         for name in ("", " ", "\x1b\x07", "x" * 21):
             assert await r.refusal(name) == "name"
         await r.refusal(" E\x1b\u202eva\n")
         assert r.table.sitting.players[3].name == "Eva"
+
+
+async def test_a_computer_player_gives_up_its_name_to_a_guest():
+    async with room("domino", "Anna,computer,gast,gast") as r:
+        await r.join("Ben"), await r.join("max")
+        assert [player.name for player in r.table.sitting.players] == ["Anna", "Pia", "Ben", "max"]
 
 
 async def test_a_guest_who_leaves_before_the_start_frees_the_seat():

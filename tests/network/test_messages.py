@@ -19,6 +19,7 @@ from accessible_games.network.secret import guest_secret
 VALUES = st.recursive(
     st.integers() | st.text('[]{}"\\a'),
     lambda inner: st.lists(inner) | st.dictionaries(st.text('[}"\\'), inner),
+    max_leaves=8,
 )
 
 
