@@ -184,9 +184,11 @@ skull-prompt-flip = { $stacks }?
 skull-pair = { $who } { $place }
     .full = { $place } für { $who }
 skull-pair-tight = { $name }{ $place }
-skull-pairs = { $first } { $second }
+# Five stacks leave no cell for the question mark.
+skull-prompt-flip-tight = { $stacks }?
+    .brief = { $stacks }
 # For names that cannot be cut short enough.
-skull-stack-digits = Stapel { $keys }
+skull-prompt-flip-digits = Stapel { $keys }?
 skull-prompt-take = Zieh Karte { skull-places }.
     .full = { $who }, zieh blind eine der gemischten Karten. Drück { skull-places }.
     .you = Zieh Karte { skull-places }.

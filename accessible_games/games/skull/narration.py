@@ -1,7 +1,6 @@
 """Skull & Roses in the dialogue: what is asked of whom, and where the rest is worded."""
 
 from collections.abc import Sequence
-from functools import reduce
 from typing import ClassVar
 
 from accessible_games.dialogue.diagram import Diagram
@@ -111,19 +110,14 @@ class SkullNarrator(Narrator[SkullView, SkullEvent]):
         say, series = self.words.line, self.words.series
         seats = [seat for seat in view.round.players if view.round.covered(seat)]
         pairs = [say("skull-pair", who=Person(seat), place=seat + 1) for seat in seats]
-        lists = [series(pairs, "or"), series(pairs, "comma"), self._without_commas(pairs)]
+        ask = [say("skull-prompt-flip", stacks=series(pairs, last)) for last in ("or", "comma")]
         stubs = shortened(self.words.names, _STUB)
-        if all(stubs[seat].isalpha() and len(stubs[seat]) <= _STUB for seat in seats):
-            tight = [say("skull-pair-tight", name=stubs[seat], place=seat + 1) for seat in seats]
-            lists.append(self._without_commas(tight))
-        else:
+        if not all(stubs[seat].isalpha() and len(stubs[seat]) <= _STUB for seat in seats):
             # A digit in a name would run into the stack's.
             digits = series([seat + 1 for seat in seats], "comma")
-            lists.append(say("skull-stack-digits", keys=digits))
-        return or_else(*(say("skull-prompt-flip", stacks=stacks) for stacks in lists))
-
-    def _without_commas(self, pairs: Sequence[Line]) -> Line:
-        return reduce(lambda a, b: self.words.line("skull-pairs", first=a, second=b), pairs)
+            return or_else(*ask, say("skull-prompt-flip-digits", keys=digits))
+        tight = [say("skull-pair-tight", name=stubs[seat], place=seat + 1) for seat in seats]
+        return or_else(*ask, say("skull-prompt-flip-tight", stacks=series(tight, "comma")))
 
 
 def _asked(view: SkullView) -> str:

@@ -141,7 +141,7 @@ def test_a_bridge_deck_has_colours():
         (f"{BIDDING}, pass", 3, "Anna passt. Gebot 2 von 5. Erhöhen?"),
         (TURNING, 3, "Rose, noch 2. Ben 2 oder Eva 3?"),
         (f"{ROSES}, rose, bid 4", 4, "Rose, noch 3. Ben 2, Eva 3, Tom 4?"),
-        (f"{ROSES}, {ROSES}, bid 6", 6, "Rose. Ben2 Eva3 Tom4 Ida5 Max6?"),
+        (f"{ROSES}, {ROSES}, bid 6", 6, "Rose. Ben2, Eva3, Tom4, Ida5, Max6"),
         (ANNA_HITS_BEN, 3, "Anna scheitert. Zieh Karte 1 bis 4."),
     ],
 )
@@ -165,7 +165,10 @@ def test_the_focus_line_fits_with_long_names_and_high_numbers(names, bridge):
 @pytest.mark.parametrize(
     ("names", "line"),
     [
-        (["Anna", "Bernd", "Carla", "Dieter", "Emil", "Frieda"], "Rose. Ber2 Car3 Die4 Emi5 Fri6?"),
+        (
+            ["Anna", "Bernd", "Carla", "Dieter", "Emil", "Frieda"],
+            "Rose. Ber2, Car3, Die4, Emi5, Fri6",
+        ),
         ([f"Gast {n}" for n in range(1, 7)], "Rose. Stapel 2, 3, 4, 5, 6?"),
     ],
 )
