@@ -18,6 +18,7 @@ from accessible_games.dialogue.names import printable
 _MARK_PASTES, _UNMARK_PASTES = "\x1b[?2004h", "\x1b[?2004l"
 _ERASE_ALL = "\x1b[H\x1b[2J\x1b[3J"
 _TO_BOTTOM = "\x1b[999B"
+_SPARE_ROWS = 6
 _WITHOUT_UMLAUTS = {"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue", "ß": "ss"}
 
 
@@ -78,18 +79,28 @@ class TerminalScreen(PlainScreen):
         """What the next write starts with."""
         self._size = self._measure()
         self._rows_below = 0
+        """From the cursor down to the last line."""
+        self._spare = 0
+        """Empty rows known to lie below the last line."""
+        self._parked = False
         self._reachable = 0
         """The first of the lines that still stand in one piece above the bottom."""
 
     def write(self, lines: Sequence[str], cursor: int, cells: int, extend: bool = False) -> None:
+        height = self._rows_below + self._spare
         text = self._to_bottom()
         if not extend:
             self._reachable = 0
-        text += "".join(f"\r\n{line}" for line in self._keep(lines, extend))
+        fresh = self._keep(lines, extend)
+        text += "".join(f"\r\n{line}" for line in fresh)
         focus = self._lines[cursor]
+        scrolled = self._use_rows(fresh)
+        was_parked, self._parked = self._parked, self._parks(focus, cells)
+        if scrolled and was_parked and self._parked and not self._dumb:
+            text += self._make_room(avoid=height - self._rows_after(cursor))
         if cursor < len(self._lines) - 1 or (self._rows(focus) > 1 and not self._dumb):
             text += self._to_line(cursor, cells)
-        elif self._parks(focus, cells):
+        elif self._parked:
             text += "\r"
         self._send(text)
 
@@ -108,11 +119,11 @@ class TerminalScreen(PlainScreen):
             count = get_cwidth(before) - get_cwidth(line)
             self._send("\b" * count + " " * count + "\b" * count)
         else:
-            self._send(f"{self._to_bottom()}\r\n{line}")
-        self._reachable = 0
+            self._send(self._alone(line))
+        self._reachable, self._parked = 0, False
 
     def erase(self) -> None:
-        self._rows_below = 0
+        self._rows_below = self._spare = 0
         self._next += "\r\n" * 2 * self._size.lines if self._dumb else _ERASE_ALL
 
     def close(self) -> None:
@@ -125,13 +136,34 @@ class TerminalScreen(PlainScreen):
         self._next, self._rows_below, self._size = "", 0, size
         return text
 
+    def _alone(self, line: str) -> str:
+        self._use_rows([line])
+        return f"{self._to_bottom()}\r\n{line}"
+
+    def _use_rows(self, lines: Sequence[str]) -> bool:
+        """Whether writing these lines may have scrolled the screen."""
+        left = self._spare - sum(map(self._rows, lines))
+        self._spare = max(0, left)
+        return left < 0
+
+    def _make_room(self, avoid: int) -> str:
+        """Scroll ahead, so that a parked cursor does not stay on one spot of the screen.
+
+        BRLTTY would see no cursor move, and leave a reader who has panned in mid-line.
+        """
+        room = min(_SPARE_ROWS, self._size.lines - 1 - self._rows_after(0))
+        self._spare = max(0, room - (room == avoid))
+        return "\n" * self._spare + f"\x1b[{self._spare}A" if self._spare else ""
+
+    def _rows_after(self, cursor: int) -> int:
+        return sum(map(self._rows, self._lines[cursor:])) - 1
+
     def _to_line(self, cursor: int, cells: int) -> str:
-        line = self._lines[cursor]
-        below = sum(map(self._rows, self._lines[cursor:])) - 1
-        parks = self._parks(line, cells)
-        if self._dumb or cursor < self._reachable or below >= self._size.lines:
+        line, below = self._lines[cursor], self._rows_after(cursor)
+        parks = self._parked = self._parks(line, cells)
+        if self._dumb or cursor < self._reachable or below + self._spare >= self._size.lines:
             self._reachable = len(self._lines)
-            return f"{self._to_bottom()}\r\n{line}" + ("\r" if parks else "")
+            return self._alone(line) + ("\r" if parks else "")
         up, self._rows_below = below - self._rows_below, below
         vertical = f"\x1b[{abs(up)}{'A' if up > 0 else 'B'}" if up else ""
         return f"{vertical}\r" + ("" if parks else f"\x1b[{get_cwidth(line)}C")

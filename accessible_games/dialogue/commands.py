@@ -40,6 +40,15 @@ def command_for(key: Key, commands: Sequence[Command]) -> Command | None:
     return next((command for command in commands if key.folded in command.keys), None)
 
 
+async def answer_query(commands: Sequence[Command], key: Key) -> bool:
+    """False if the key is no query."""
+    command = command_for(key, commands)
+    if command is None or not command.is_query:
+        return False
+    await command()
+    return True
+
+
 def help_entries(words: Wording, rows: Sequence[tuple[Sequence[str], Line]]) -> list[Entry[str]]:
     """A menu entry for each row of keys and help. Its value is the key that it stands for.
 

@@ -45,7 +45,7 @@ class Display:
         in the list that it interrupts.
         """
         before, lines = self.answer, self._merge_secrets(lines)
-        extend = later and before.is_news
+        extend = later and before.is_news and before.cursor == len(before.lines) - 1
         if not extend:
             behind = before if later and len(before.lines) > 1 else None
             self.answer = Answer([], is_news=True, behind=behind)

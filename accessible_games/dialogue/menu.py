@@ -1,6 +1,6 @@
 """Menus and questions."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Generic, Self, TypeVar
@@ -18,6 +18,9 @@ T = TypeVar("T")
 BACK_KEYS = (keys.ESCAPE, "q")
 HELP_KEYS = ("h", keys.F1, "?")
 _DIGITS = "123456789"
+
+Queries = Callable[[Key], Awaitable[bool]]
+"""Answers a key that the menu does not know, or returns False."""
 
 
 @dataclass(frozen=True)
@@ -124,6 +127,7 @@ async def choose(
     *,
     lead: Sequence[Line] = (),
     numbered: bool = True,
+    queries: Queries | None = None,
 ) -> T | None:
     """The value of the entry taken, or None if the player goes back."""
     with Menu(dialogue, title, entries, lead=lead, numbered=numbered) as menu:
@@ -134,15 +138,22 @@ async def choose(
                 return step.value
             if step is Step.LEFT:
                 return None
-            if step is Step.UNKNOWN:
+            if step is Step.UNKNOWN and not (queries and await queries(key)):
                 menu.refuse(key)
 
 
 async def confirm(
-    dialogue: Dialogue, question: Line, no: Line, yes: Line, *, lead: Sequence[Line] = ()
+    dialogue: Dialogue,
+    question: Line,
+    no: Line,
+    yes: Line,
+    *,
+    lead: Sequence[Line] = (),
+    queries: Queries | None = None,
 ) -> bool:
     """The harmless answer comes first, and going back means it too."""
-    return bool(await choose(dialogue, question, [Entry(no, False), Entry(yes, True)], lead=lead))
+    entries = [Entry(no, False), Entry(yes, True)]
+    return bool(await choose(dialogue, question, entries, lead=lead, queries=queries))
 
 
 async def read(dialogue: Dialogue, lines: Sequence[Line]) -> None:

@@ -1,8 +1,8 @@
 """Finds and formats the Fluent messages in locales/.
 
 A message lives in the file with the longest name that starts its id: `domino-rules-intro`
-in domino-rules.ftl, `domino-laid` in domino.ftl. Parsing is slow, so a file is read when
-its first message is needed.
+in domino-rules.ftl, `domino-laid` in domino.ftl. The first may refer to the second. Parsing
+is slow, so a file is read when its first message is needed.
 """
 
 from collections.abc import Mapping
@@ -26,8 +26,7 @@ def locale_folder(language: str = "de") -> Path:
 class Texts:
     def __init__(self, folder: Path | None = None, language: str = "de") -> None:
         self._bundle = FluentBundle([language], use_isolating=False)
-        files = (folder or locale_folder(language)).glob("*.ftl")
-        self._files = sorted(files, key=lambda file: -len(file.stem))
+        self._files = list((folder or locale_folder(language)).glob("*.ftl"))
         self._loaded: set[Path] = set()
 
     def has(self, key: str, attribute: str | None = None) -> bool:
@@ -53,7 +52,7 @@ class Texts:
         return str(text)
 
     def _load(self, key: str) -> None:
-        file = next((file for file in self._files if key.startswith(f"{file.stem}-")), None)
-        if file and file not in self._loaded:
-            self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
-            self._loaded.add(file)
+        for file in self._files:
+            if key.startswith(f"{file.stem}-") and file not in self._loaded:
+                self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+                self._loaded.add(file)

@@ -21,7 +21,7 @@ from accessible_games.dialogue.ports import Fault
 from accessible_games.dialogue.settings import Settings
 from accessible_games.dialogue.texts import Texts
 
-_NAME_LENGTHS = (LONGEST_NAME, 10, 6, 4, 3)
+_NAME_LENGTHS = (LONGEST_NAME, 10, 6, 4)
 
 
 class Person(NamedTuple):

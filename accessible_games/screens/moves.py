@@ -1,11 +1,12 @@
 """From keys to one legal move: by shortcut, by routing key or through menus."""
 
 from collections.abc import Sequence
+from functools import partial
 from random import SystemRandom
 from typing import Any
 
 from accessible_games.dialogue import keys
-from accessible_games.dialogue.commands import Command, command_for
+from accessible_games.dialogue.commands import Command, answer_query, command_for
 from accessible_games.dialogue.dialogue import REPEAT, Dialogue
 from accessible_games.dialogue.keys import Key
 from accessible_games.dialogue.menu import Entry, Menu, Step, confirm
@@ -52,6 +53,7 @@ class MovePicker:
         self._view = view
         self._privacy = privacy
         self._commands = commands
+        self._query = partial(answer_query, commands)
         self._put_back = False
 
     async def pick(self, key: Key) -> str | None:
@@ -103,7 +105,7 @@ class MovePicker:
         assert isinstance(reaction, Play)
         caution = self._narrator.caution(reaction.move, self._view)
         if caution and not await confirm(
-            self._dialogue, caution.question, caution.cancel, caution.confirm
+            self._dialogue, caution.question, caution.cancel, caution.confirm, queries=self._query
         ):
             self._give_up()
             return None
@@ -128,12 +130,9 @@ class MovePicker:
             return await self._follow(step.value.then)
         if key.name == keys.ROUTE or shortcut_for(key, self._narrator):
             return await self.pick(key)
-        command = command_for(key, self._commands)
-        if command is None:
+        if not command_for(key, self._commands):
             menu.refuse(key)
-        elif command.is_query:
-            await command()
-        else:
+        elif not await self._query(key):
             self._leave_to_caller(key)
         return None
 

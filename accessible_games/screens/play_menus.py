@@ -1,9 +1,10 @@
 """The menus and questions that come up around a game."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from accessible_games.dialogue import keys
-from accessible_games.dialogue.commands import Command, command_for
+from accessible_games.dialogue.commands import Command, answer_query, command_for
 from accessible_games.dialogue.dialogue import Quit
 from accessible_games.dialogue.lines import Line, Sound, joined
 from accessible_games.dialogue.menu import Entry, Menu, Step, choose, confirm
@@ -86,7 +87,8 @@ async def ask_pace(screen: "PlayScreen") -> None:
     presenter, say = screen.presenter, screen.say
     entries = [Entry(say("play-follow"), Pace.FOLLOWING), Entry(say("play-skip"), Pace.SKIPPING)]
     lead, presenter.lead = presenter.lead, []
-    pace = await choose(screen.dialogue, say("play-out"), entries, lead=lead)
+    queries = partial(answer_query, screen.commands())
+    pace = await choose(screen.dialogue, say("play-out"), entries, lead=lead, queries=queries)
     presenter.pace = pace or Pace.FOLLOWING
 
 

@@ -102,7 +102,7 @@ class SetupMenu:
         say = self._say
         title = say("setup-players-title")
         while True:
-            players, shared = self._setup.players, self._shares_secrets()
+            players, people = self._setup.players, self._people()
             entries = [Entry(self._seat_line(seat), seat) for seat in range(len(players))]
             if len(players) < self._game.rules.seats[-1]:
                 entries.append(Entry(say("setup-add"), len(players)))
@@ -110,7 +110,12 @@ class SetupMenu:
             if seat is None or seat < 0:
                 return
             await self._fill(seat)
-            if self._shares_secrets() and not shared:
+            # Among several people nobody is "du", so the first needs a name too.
+            if self._people() > people == 1 and not (
+                players[0].name or self._context.settings.name
+            ):
+                await self._fill(0)
+            if self._shares_secrets() and people == 1:
                 await self._secrets()
             title = say("setup-players-title")
             if self._setup.players != players:
@@ -140,7 +145,8 @@ class SetupMenu:
         if chosen == [Player("")]:
             others = named(self._context.words, players)
             taken = [p.name for s, p in enumerate(others) if s != seat and p.kind is Kind.PERSON]
-            name = await ask_name(self._dialogue, say("setup-ask-name", seat=seat + 1), taken)
+            question = say("setup-ask-name", seat=seat + 1) if seat else say("settings-ask-name")
+            name = await ask_name(self._dialogue, question, taken)
             chosen = [Player(name)] if name else None
         if chosen is not None:
             players[seat : seat + 1] = chosen

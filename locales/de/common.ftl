@@ -46,7 +46,11 @@ common-wrong-key = Taste nicht belegt.
     .full = Diese Taste ist hier nicht belegt.
 common-pasted = Einfügen geht nicht.
     .full = Eingefügter Text zählt hier nicht.
-common-way-digits = Wähle 1 bis { $last }.
+common-way-digits =
+    { $last ->
+        [2] Wähle 1 oder 2.
+       *[other] Wähle 1 bis { $last }.
+    }
 common-way-arrows = Wähle mit Pfeilen.
     .full = Wähle mit den Pfeiltasten und Eingabe.
 common-way-back = Zurück mit Escape.

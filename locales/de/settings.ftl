@@ -1,7 +1,7 @@
 ### The settings menu. $value is the setting's present value.
 
 # The menu's title after a change. $setting: the entry as it now reads.
-settings-changed = Jetzt gilt: { $setting }
+settings-changed = Geändert. { $setting }
     .brief = { $setting }
 
 settings-name = Name: { $name }

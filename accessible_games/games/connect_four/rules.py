@@ -1,6 +1,6 @@
 """The rules of Vier Gewinnt. Columns and rows count from 0 here, and from 1 in moves."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from msgspec import Struct
 
@@ -78,17 +78,14 @@ def owner(columns: Columns, place: Place) -> int | None:
 
 def line_through(columns: Columns, place: Place, seat: int) -> tuple[Place, ...]:
     """The line of four or more that a stone of `seat` at `place` completes, if any."""
-
-    def run(across: int, up: int) -> Iterator[Place]:
-        column, row = place[0] + across, place[1] + up
-        while owner(columns, (column, row)) == seat:
-            yield column, row
-            column, row = column + across, row + up
-
     for across, up in DIRECTIONS.values():
-        line = sorted([*run(-across, -up), place, *run(across, up)])
+        line = [place]
+        for way in (1, -1):
+            column, row = place
+            while owner(columns, (column := column + way * across, row := row + way * up)) == seat:
+                line.append((column, row))
         if len(line) >= 4:
-            return tuple(line)
+            return tuple(sorted(line))
     return ()
 
 

@@ -1,0 +1,155 @@
+"""Start, answer time, memory and idle load, each beside its reference in the same run (Linux).
+
+uv run python -m tests.benchmarks.responsiveness
+"""
+
+import argparse
+import compileall
+import os
+import re
+import select
+import statistics
+import sys
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+
+import pexpect
+
+import accessible_games
+from tests.support.terminal import PROGRAM, environment
+
+PAIR = ("vier-gewinnt", "--spieler", "Anna,Ben", "--stimme", "aus")
+PROMPT = "import prompt_toolkit; prompt_toolkit.prompt('ready ')"
+
+
+def spawn(home, *command):
+    env = environment(home, PROMPT_TOOLKIT_NO_CPR="1")
+    env.pop("PYTHONDONTWRITEBYTECODE", None)
+    child = pexpect.spawn(command[0], list(command[1:]), env=env, dimensions=(40, 200))
+    child.delaybeforesend = child.delayafterread = None
+    return closing(child)
+
+
+def seconds_until(home, command, text):
+    started = time.perf_counter()
+    with spawn(home, *command) as child:
+        child.expect_exact(text)
+        return time.perf_counter() - started
+
+
+def answer_time(child, key, expected):
+    """From the key to the first output that holds `expected`."""
+    time.sleep(0.02)
+    while select.select([child.child_fd], [], [], 0)[0]:
+        os.read(child.child_fd, 65536)
+    started, seen = time.perf_counter(), b""
+    os.write(child.child_fd, key.encode())
+    while expected not in seen:
+        seen += os.read(child.child_fd, 65536)
+    return time.perf_counter() - started
+
+
+def start(home, runs):
+    reference = (sys.executable, "-c", "import prompt_toolkit")
+    pairs = [
+        (
+            seconds_until(home, (*PROGRAM, "--stimme", "aus"), "Hauptmenü".encode()),
+            seconds_until(home, reference, pexpect.EOF),
+        )
+        for _ in range(runs + 1)
+    ][1:]  # The first run caches the libraries' bytecode.
+    ours, theirs = (statistics.median(column) for column in zip(*pairs, strict=True))
+    print(
+        f"start to main menu: {ms(ours)}; import prompt_toolkit: {ms(theirs)}; {ours / theirs:.2f}x"
+    )
+
+
+def queries(home, runs):
+    with spawn(home, sys.executable, "-c", PROMPT) as prompt, spawn(home, *PROGRAM, *PAIR) as game:
+        prompt.expect_exact("ready")
+        game.expect_exact("dran")
+        for column in "44533626":
+            answer_time(game, column, b"dran")
+        times = {key: [] for key in ("echo", *"tsbpkv")}
+        for _ in range(runs):
+            times["echo"].append(answer_time(prompt, "x", b"x"))
+            for key in "tsbpkv":
+                times[key].append(answer_time(game, key, b"\n"))
+    echo = statistics.median(times.pop("echo"))
+    overall = statistics.median(seconds for column in times.values() for seconds in column)
+    each = ", ".join(f"{key.upper()} {ms(statistics.median(t))}" for key, t in times.items())
+    print(f"query to answer: {ms(overall)} ({each}); prompt() echo: {ms(echo)}")
+
+
+def while_thinking(home, runs):
+    """Only answers that came before the computer's move count."""
+    times = []
+    for seed in range(runs):
+        seats = ("--spieler", "Anna,computer:schwer", "--stimme", "aus", "--zufall", str(seed))
+        with spawn(home, *PROGRAM, "vier-gewinnt", *seats) as game:
+            game.expect_exact("Dein Zug")
+            answer_time(game, "4", b"Du:")
+            while True:
+                started = time.perf_counter()
+                game.send("t")
+                if game.expect_exact(["Ben wählt".encode(), b"Dein Zug"]):
+                    break
+                times.append(time.perf_counter() - started)
+    print(
+        f"query while the computer thinks: {ms(statistics.median(times))},"
+        f" at most {ms(max(times))}, of {len(times)}"
+    )
+
+
+def resources(home, idle_seconds=10):
+    with spawn(home, *PROGRAM, *PAIR) as game:
+        game.expect_exact("dran")
+        for key in "44533626tsbpkv":
+            answer_time(game, key, b"\n")
+        time.sleep(3)  # For the sounds to end.
+        family = [game.pid, *children(game.pid)]
+        before = sum(map(nanoseconds_run, family))
+        time.sleep(idle_seconds)
+        used = sum(map(nanoseconds_run, family)) - before
+        megabytes = [resident_megabytes(pid) for pid in family]
+    print(
+        f"resident: {megabytes[0]:.0f} MB, {sum(megabytes):.0f} MB with {len(family) - 1} children"
+    )
+    print(f"processor time in {idle_seconds} s of waiting: {ms(used / 1e9)}")
+
+
+def children(pid):
+    files = Path(f"/proc/{pid}/task").glob("*/children")
+    return [int(child) for file in files for child in file.read_text().split()]
+
+
+def nanoseconds_run(pid):
+    files = Path(f"/proc/{pid}/task").glob("*/schedstat")
+    return sum(int(file.read_text().split()[0]) for file in files)
+
+
+def resident_megabytes(pid):
+    found = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())
+    return int(found[1]) * 1024 / 1e6 if found else 0
+
+
+def ms(seconds):
+    return f"{1000 * seconds:.2f} ms"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=30)
+    runs = parser.parse_args().runs
+    compileall.compile_dir(Path(accessible_games.__file__).parent, quiet=1)
+    with tempfile.TemporaryDirectory() as home:
+        start(home, runs)
+        queries(home, 3 * runs)
+        while_thinking(home, runs // 3)
+        resources(home)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,226 @@
+"""The real program in a pty, read as a braille display would: by the cursor's line."""
+
+import os
+import signal
+import termios
+from random import Random
+
+import pytest
+
+from accessible_games.dialogue import keys
+from tests.support.blind_player import play_to_the_end
+from tests.support.desk import game
+from tests.support.terminal import BACKSPACE, DOWN, ENTER, ESCAPE, LEFT, PROGRAM, UP, Program
+
+PAIR = ("vier-gewinnt", "--spieler", "Anna,Ben")
+BYTES = {keys.UP: UP, keys.DOWN: DOWN, keys.ENTER: ENTER}
+UNKNOWN = "Taste nicht belegt. H ist die Hilfe."
+PASTED = "Einfügen geht nicht. H ist die Hilfe."
+
+
+@pytest.fixture
+def pair(tmp_path):
+    with Program(tmp_path, *PAIR) as program:
+        program.wait_for("Anna ist dran.")
+        yield program
+
+
+def assert_no_move_was_made(program):
+    assert program.press("v", "Das Brett") == "Das Brett ist leer."
+
+
+@pytest.mark.parametrize(
+    ("name", "names"),
+    [
+        ("vier-gewinnt", ["Anna", ":leicht"]),
+        ("domino", ["Jörg", ":leicht", ":leicht"]),
+        ("wackelturm", ["Anna", ":leicht"]),
+        ("skull", ["Anna", ":leicht", ":leicht"]),
+    ],
+)
+def test_after_every_key_of_a_whole_game_the_cursor_is_on_the_focus_line(
+    sit, tmp_path, name, names
+):
+    """The same game runs at a desk, which knows the line that the dialogue means."""
+    desk = sit(game(name, *names), seed=5)
+    seats = ",".join(f"computer{n}" if n[0] == ":" else n for n in names)
+    with Program(tmp_path / "pty", name, "--spieler", seats, "--zufall", "5", rows=24) as program:
+
+        def settle():
+            program.wait_until(lambda: program.focus == desk.focus, desk.focus)
+
+        def press(key):
+            lines = desk.press(key)
+            program.read()
+            start = len(program.raw)
+            program.send(BYTES[key])
+            if lines:  # The same words may already stand there from an earlier turn.
+                last, times = lines[-1].encode(), lines.count(lines[-1])
+                program.wait_until(lambda: program.raw[start:].count(last) >= times)
+            settle()
+
+        settle()
+        play_to_the_end(press, lambda: desk.focus, Random(5))
+        assert "Revanche" in program.focus
+
+
+def test_the_first_start_asks_once_and_a_game_is_two_keys_from_the_menu(tmp_path):
+    with Program(tmp_path, voice=None) as program:
+        program.wait_for("Wie oft hörst du diese Frage?")
+        program.press("2", "Hauptmenü")
+    with Program(tmp_path, voice=None) as program:
+        program.wait_for("Hauptmenü")
+        program.press("1", "Vier Gewinnt: neue Partie")
+        program.press("1", "Das Brett ist leer. Dein Zug.")
+
+
+def test_the_cursor_ends_a_line_that_fits_and_is_parked_on_one_that_does_not(tmp_path):
+    with Program(tmp_path, *PAIR, "--breite", "20") as program:
+        program.wait_for("dran")
+        assert program.screen.cursor.x == 0
+        program.press("p", "1 .......")
+        assert program.screen.cursor.x == len("1 .......")
+
+
+def test_arrows_print_nothing_and_new_lines_come_below_the_list(pair):
+    pair.press("b", "Spalten")
+    before = pair.lines
+    pair.send(UP + LEFT)
+    assert pair.press(DOWN, "Spalte 1") == "Spalte 1: leer."
+    assert pair.lines == before
+    pair.press("s", "Siege")
+    assert pair.lines == [*before, "Siege: Anna 0, Ben 0."]
+
+
+@pytest.mark.parametrize(("rows", "columns"), [(5, 80), (24, 12)])
+def test_a_small_window_still_reaches_every_line(tmp_path, rows, columns):
+    with Program(tmp_path, *PAIR, rows=rows, columns=columns) as program:
+        program.wait_for("Das Brett")
+        program.press("b", "Spalten, von")
+        for column in range(1, 8):
+            program.press(DOWN, f"Spalte {column}")
+
+
+def test_after_a_resize_the_list_is_printed_again(pair):
+    pair.press("b", "Spalten")
+    pair.child.setwinsize(40, 60)
+    pair.screen.resize(40, 60)
+    pair.press(DOWN, "Spalte 1: leer.")
+    assert pair.lines.count("Spalte 7: leer.") == 2
+
+
+def test_an_entry_grows_and_shrinks_on_its_own_line(tmp_path):
+    with Program(tmp_path) as program:
+        program.wait_for("Hauptmenü")
+        program.press("9", "Einstellungen")
+        program.press("1", "Wie heißt du?")
+        assert program.type(f"Jöx{BACKSPACE}rg") == "Name: Jörg"
+        assert program.lines[-2].startswith("Wie heißt du?")
+        program.press(ENTER, "Geändert. Name: Jörg")
+
+
+@pytest.mark.parametrize(
+    "stray",
+    [
+        "\x1b[99;4~",
+        "\x1b[?62;4;1c",
+        "\x1b[4;4R",
+        "\x1b[<4;4;4M",
+        "\x1b]11;rgb:4444/4444/4444\a",
+        "\x1bP4$r4\x1b\\",
+        "\x1bOt",
+        "\x1b4",
+        "\x00",
+        "\t",
+        b"\xff",
+    ],
+)
+def test_a_stray_sequence_is_one_unknown_key(pair, stray):
+    pair.press(stray, UNKNOWN)
+    assert_no_move_was_made(pair)
+    assert pair.lines.count(UNKNOWN) == 1
+
+
+@pytest.mark.parametrize(
+    "paste",
+    [
+        "\x1b[200~4\x1b[201~",
+        "\x1b[200~44",
+        "4453",
+        "4\r" * 2**19,
+        f"\x1b[200~{'4' * 2**20}\x1b[201~",
+    ],
+    ids=["marked", "never closed", "unmarked", "a megabyte", "a marked megabyte"],
+)
+def test_a_paste_never_plays(pair, paste):
+    while paste:
+        paste = paste[pair.child.send(paste[:4096]) :]
+    pair.wait_for(PASTED)
+    assert_no_move_was_made(pair)
+
+
+def test_a_lone_escape_opens_the_pause_menu(pair):
+    pair.press(ESCAPE, "Pause")
+
+
+def test_a_dumb_terminal_gets_no_escape_sequence_and_still_has_a_focus_line(tmp_path):
+    with Program(tmp_path, *PAIR, env={"TERM": "dumb"}) as program:
+        program.wait_for("Anna ist dran.")
+        program.press("b", "Spalten")
+        program.press(DOWN, "Spalte 1: leer.")
+        program.send("\x03")
+        assert program.exit_status() == 0
+        assert b"\x1b" not in program.raw
+
+
+@pytest.mark.parametrize(
+    ("encoding", "expected"), [("ascii", b"Joerg?"), ("latin-1", "Jörg?".encode("latin-1"))]
+)
+def test_a_terminal_without_utf8_gets_what_it_can_show(tmp_path, encoding, expected):
+    env = {"PYTHONIOENCODING": encoding}
+    with Program(tmp_path, "vier-gewinnt", "--spieler", "Jörg😀,Ben", env=env) as program:
+        program.wait_for("dran")
+        assert expected in program.raw
+
+
+@pytest.mark.parametrize("end", ["\x03", "\x04", signal.SIGTERM, signal.SIGINT])
+def test_every_way_out_restores_the_terminal(tmp_path, end):
+    # The shell keeps the pty open after the program has gone, and tells its id and status.
+    script = 'exec 3<&0; "$@" <&3 & echo "id $!"; wait $!; echo "status $?"; read -r line'
+    with Program(tmp_path, *PAIR, command=("sh", "-c", script, "sh", *PROGRAM)) as program:
+        program.wait_for("Anna ist dran.")
+        program.press("b", "Spalten")
+        assert not termios.tcgetattr(program.child.child_fd)[3] & termios.ICANON
+        if isinstance(end, str):
+            program.send(end)
+        else:
+            os.kill(int(program.lines[0].removeprefix("id ")), end)
+        program.wait_until(lambda: program.lines[-1].startswith("status"))
+        assert program.lines[-3:] == [
+            "Noch mal B: Reihen, von links gelesen",
+            "Bis bald.",
+            "status 0",
+        ]
+        modes = termios.tcgetattr(program.child.child_fd)[3]
+        assert modes & termios.ICANON and modes & termios.ECHO
+        assert program.raw.rindex(b"\x1b[?2004l") > program.raw.rindex(b"\x1b[?2004h")
+
+
+def test_a_closed_window_ends_the_program_and_keeps_the_game(tmp_path, pair):
+    pair.press("4", "Spalte 4")
+    pair.child.ptyproc.fileobj.close()
+    assert pair.child.wait() == 0
+    with Program(tmp_path, "--weiter") as program:
+        program.wait_for("Anna: Spalte 4, Reihe 1.")
+
+
+def test_a_hand_over_erases_the_screen_and_the_scrollback(tmp_path):
+    with Program(tmp_path, "skull", "--spieler", "Anna,Ben,Cem") as program:
+        program.wait_for("Tastatur an Anna")
+        program.press(ENTER)
+        program.press(ENTER, "Welche Karte")
+        program.choose("Totenkopf")
+        start = len(program.raw)
+        program.press(ENTER, "Tastatur an Ben")
+        assert b"\x1b[2J\x1b[3J" in program.raw[start:]
+        assert "Totenkopf" not in " ".join(program.lines)

@@ -1,0 +1,261 @@
+"""A lone player, or two without secrets: holds, history, help, undo, resigning, rematch."""
+
+import threading
+
+import pytest
+
+from accessible_games.dialogue.keys import ASK_VOICE, DOWN, ENTER, ESCAPE, F1, PASTE, UP, Key
+from accessible_games.dialogue.lines import Line, cells
+from accessible_games.engine.rules import Bot
+from accessible_games.games.registry import load_game
+from accessible_games.screens.main_menu import main_menu
+from accessible_games.screens.starting import resume_latest
+from accessible_games.table import thinking
+from tests.support.desk import game
+
+SOLO = game("vier-gewinnt", "Anna", ":leicht")
+PAIR = game("vier-gewinnt", "Anna", "Ben")
+
+
+class LastColumn(Bot):
+    """Plays the rightmost column, once the test lets it."""
+
+    def __init__(self):
+        self.may_move = threading.Event()
+        self.may_move.set()
+
+    def think(self, view):
+        self.may_move.wait()
+        return view.moves[-1]
+
+
+@pytest.fixture(autouse=True)
+def rival(monkeypatch):
+    bot = LastColumn()
+    monkeypatch.setitem(load_game("vier-gewinnt").bots, "leicht", lambda _: bot)
+    yield bot
+    bot.may_move.set()
+
+
+def test_the_focus_line_has_the_latest_news_and_the_turn_and_speech_the_full_wording(sit):
+    desk = sit(SOLO)
+    assert desk.press("4") == ["Du: Spalte 4, Reihe 1.", "Ben: Spalte 7, Reihe 1. Dein Zug."]
+    assert desk.outputs.spoken[-2:] == [
+        "Du wirfst in Spalte 4, Reihe 1.",
+        "Ben wirft in Spalte 7, Reihe 1. Du bist dran.",
+    ]
+    assert desk.outputs.sounds == ["stone", "stone", "turn"]
+    assert desk.press(UP) == []
+    assert desk.focus == "Du: Spalte 4, Reihe 1."
+
+
+def test_verbose_prints_the_full_wording_and_then_a_short_focus_line(sit):
+    desk = sit(SOLO, verbose=True)
+    assert desk.press("4")[-2:] == [
+        "Ben wirft in Spalte 7, Reihe 1. Du bist dran.",
+        "Ben: Spalte 7, Reihe 1. Dein Zug.",
+    ]
+    assert desk.outputs.spoken.count("Ben wirft in Spalte 7, Reihe 1. Du bist dran.") == 1
+
+
+@pytest.mark.parametrize("width", [14, 20, 32, 40, 80])
+def test_long_names_give_way_to_the_key_fact(sit, width):
+    desk = sit(game("vier-gewinnt", "Maximiliane-Theodora", "Bartholomäus"), width=width)
+    desk.press("4")
+    assert "Spalte 4" in desk.focus[:width]
+    assert "dran" in desk.focus
+    assert cells(desk.focus) < max(width, 40)
+    assert ("Maximiliane-Theodora" in desk.focus) == (width == 80)
+
+
+def test_step_by_step_holds_each_announcement_and_queries_work_meanwhile(sit):
+    desk = sit(SOLO, step_by_step=True)
+    assert desk.press("4") == ["Du: Spalte 4, Reihe 1. Eingabe."]
+    assert desk.press("5") == ["Erst Eingabe, dann geht es weiter."]
+    assert desk.press("w") == ["Du: Spalte 4, Reihe 1. Eingabe."]
+    assert "1 ...%..." in desk.press("p"), "the board must not run ahead of what was told"
+    assert desk.press(ENTER)[-1] == "Ben: Spalte 7, Reihe 1. Dein Zug."
+
+
+def test_while_the_computer_thinks_queries_answer_and_moves_are_refused(sit, rival, monkeypatch):
+    monkeypatch.setattr(thinking, "_PATIENCE_SECONDS", 0)
+    rival.may_move.clear()
+    desk = sit(SOLO, interactive=True)
+    desk.press("4")
+    desk.wait_for("Ben denkt nach.")
+    assert desk.press("5") == ["Bitte warten, Ben ist dran."]
+    assert desk.press("s") == ["Siege: du 0, Ben 0."]
+    assert desk.outputs.hushes == 3
+    rival.may_move.set()
+    desk.wait_for("Dein Zug")
+    assert desk.press("k") == ["Du hast einen Stein im Brett.", "Spalte 4: Reihe 1."]
+    assert desk.screen.printed.count("Ben denkt nach.") == 1
+
+
+def test_news_keeps_the_readers_place_in_a_list(sit, rival):
+    rival.may_move.clear()
+    desk = sit(SOLO, interactive=True)
+    desk.press("4", "b", DOWN, DOWN)
+    rival.may_move.set()
+    desk.wait_for("Dein Zug")
+    desk.press(DOWN)
+    assert desk.focus == "Spalte 3: leer."
+
+
+def test_history_as_a_list_and_step_by_step(sit):
+    desk = sit(SOLO)
+    history = ["Das Brett ist leer.", "Du: Spalte 4, Reihe 1.", "Ben: Spalte 7, Reihe 1."]
+    assert (desk.press("4", "v"), desk.focus) == (history, history[-1])
+    assert [desk.press(key)[0] for key in ",,,,...."] == [
+        *history[::-1],
+        "Anfang des Verlaufs.",
+        *history,
+        "Ende des Verlaufs.",
+    ]
+
+
+def test_the_move_menu_has_only_legal_moves_and_takes_queries_and_shortcuts(sit):
+    desk = sit(game("vier-gewinnt", "Anna", "Ben", position="111111"))
+    menu = desk.press(ENTER)
+    assert menu[:2] == ["In welche Spalte?", "Spalte 2, Reihe 1"]
+    assert desk.press("s") == ["Siege: Anna 0, Ben 0."]
+    assert desk.press(DOWN) == menu
+    assert desk.press("1") == ["Spalte 1 ist voll. Wähle eine andere."]
+    assert desk.press(ENTER) == menu, "Enter on a refusal must not take the entry behind it"
+    assert desk.press("3")[0].startswith("Anna: Spalte 3, Reihe 1.")
+    assert desk.press(ENTER, ESCAPE) == ["Abgebrochen. Ben ist dran."]
+
+
+def test_a_paste_and_an_unknown_key_are_answered(sit):
+    desk = sit(PAIR)
+    assert desk.press(Key(PASTE, "4444")) == ["Einfügen geht nicht. H ist die Hilfe."]
+    assert desk.press("İ") == ["Taste nicht belegt. H ist die Hilfe."]
+
+
+@pytest.mark.parametrize("name", ["vier-gewinnt", "domino", "wackelturm", "skull"])
+def test_every_key_that_works_is_in_the_help_and_every_entry_works(sit, name):
+    def fresh():
+        return sit(game(name, "Anna", ":leicht", *[":leicht"] * (name == "skull")))
+
+    desk = fresh()
+    desk.press(F1, *[DOWN] * 25)
+    rows = [row for row in desk.screen.printed[desk.screen.printed.index("Spielregeln") :]]
+    listed = {key for row in rows for key in row.partition(":")[0].replace(",", " ").split()}
+    for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ":
+        refused = fresh().press(letter)[0].startswith("Taste nicht belegt")
+        assert refused == (letter not in listed), letter
+    for row in set(rows) - {"Weitere"}:
+        desk = fresh()
+        answer = desk.press("?") and desk.choose(row)
+        assert answer and not answer[0].startswith("Taste nicht belegt"), row
+
+
+def test_the_rule_pages_come_in_four_parts(sit):
+    desk = sit(PAIR)
+    desk.press("h")
+    parts = ["1: Einleitung", "2: Material", "3: Regeln", "4: Adaptation"]
+    assert desk.choose("Spielregeln")[1:] == parts
+    assert len(desk.press("3")) > 3
+    assert desk.press(ESCAPE, ESCAPE) == ["Anna ist dran."]
+
+
+def test_undo_against_the_computer_goes_back_before_the_own_move(sit):
+    desk = sit(SOLO)
+    assert desk.press("z") == ["Kein Zug zum Zurücknehmen. Dein Zug."]
+    assert desk.press("4", "5", "z") == ["Zug zurückgenommen. Dein Zug."]
+    assert "1 ...%..c" in desk.press("p")
+    assert len(desk.press("v")) == 3
+
+
+@pytest.mark.parametrize(
+    ("vote", "answer"),
+    [("1", "Abgelehnt, der Zug bleibt. Ben dran."), ("2", "Anna nimmt den Zug zurück. Anna dran.")],
+)
+def test_undo_between_people_needs_the_others_yes(sit, vote, answer):
+    desk = sit(PAIR)
+    assert desk.press("4", "z")[0] == "Ben, darf Anna zurücknehmen?"
+    assert desk.press(vote) == [answer]
+
+
+def test_a_lost_game_can_be_undone_and_is_marked(sit):
+    desk = sit(SOLO)
+    desk.press(*"1212")
+    assert desk.focus == "Ben hat gewonnen. Revanche?"
+    assert desk.press("z") == ["Zug zurückgenommen. Dein Zug."]
+    desk.press("i")
+    (summary,) = desk.context.archive.unfinished()
+    stored = desk.context.archive.load(summary.id)
+    assert (stored.undone, stored.hinted, len(stored.record.steps)) == (True, True, 6)
+
+
+def test_resigning_asks_first_and_the_rematch_rotates_and_keeps_the_tally(sit):
+    desk = sit(game("vier-gewinnt", "Anna", ":leicht", position="44"))
+    assert desk.press("q", "3")[0] == "Wirklich aufgeben?"
+    assert desk.press(ESCAPE) == ["Dein Zug."]
+    assert desk.press("q", "3", "2")[:3] == [
+        "Du gibst auf.",
+        "Siege: du 0, Ben 1.",
+        "Ben hat gewonnen. Revanche?",
+    ]
+    assert desk.press("1") == [
+        "Vier Gewinnt: Ben, du.",
+        "Das Brett ist leer.",
+        "Ben: Spalte 7, Reihe 1. Dein Zug.",
+    ]
+    assert desk.press("s") == ["Siege: du 0, Ben 1."]
+
+
+def test_a_game_resumes_with_its_history_and_says_where_things_stand(sit):
+    desk = sit(SOLO)
+    history = desk.press("4", "v")
+    desk.close()
+    desk = sit(resume_latest)
+    assert desk.screen.printed == ["Vier Gewinnt geht weiter.", "Ben: Spalte 7, Reihe 1. Dein Zug."]
+    assert desk.press("v") == history
+
+
+def test_the_review_reports_progress_and_returns_to_the_last_menu(sit):
+    desk = sit(PAIR)
+    lines = desk.press(*"1212121", "3")
+    assert any(line.endswith("von 7 geprüft.") for line in lines)
+    desk.press(ESCAPE)
+    assert desk.focus == "Anna hat gewonnen. Revanche?"
+
+
+def test_settings_change_in_mid_game(sit):
+    desk = sit(SOLO)
+    desk.press("4", "q", "2", "3", "3", "2", ESCAPE, "1")
+    desk.type("Ute")
+    desk.press(ESCAPE)
+    assert "1 ...x..o" in desk.press("p")
+    (summary,) = desk.context.archive.unfinished()
+    assert summary.players[0].name == "Ute"
+
+
+def test_the_voice_question_comes_back_to_where_it_was_asked(sit):
+    desk = sit(SOLO)
+    menu = desk.press(ENTER, DOWN, DOWN, ASK_VOICE, "2")
+    assert (menu[0], desk.focus) == ("In welche Spalte?", "Spalte 2, Reihe 1")
+    assert desk.press(ENTER)[0] == "Du: Spalte 2, Reihe 1."
+
+
+def test_a_notice_is_followed_by_the_turn(sit):
+    desk = sit(SOLO, interactive=True)
+    desk.dialogue.notify([Line("Hinweis.", "Hinweis.")])
+    desk.wait_for("Hinweis. Dein Zug.")
+
+
+def test_an_error_is_logged_and_told_and_the_game_is_safe(sit, rival, tmp_path, monkeypatch):
+    desk = sit(lambda context: main_menu(context, SOLO))
+    with monkeypatch.context() as patch:
+        patch.setattr(rival, "think", lambda view: 1 / 0)
+        lines = desk.press("4")
+    assert lines[1].startswith("Programmfehler") and str(tmp_path / "fehler.log") in lines[1]
+    assert "ZeroDivisionError" in (tmp_path / "fehler.log").read_text()
+    assert desk.focus == "Hauptmenü"
+    desk.close()
+    assert sit(resume_latest).focus == "Ben: Spalte 7, Reihe 1. Dein Zug."
+
+
+def test_computers_alone_play_to_the_end(sit):
+    assert sit(game("vier-gewinnt", ":leicht", ":leicht")).focus.endswith("Revanche?")

@@ -1,0 +1,142 @@
+"""The first-start question, the set-up menu, the settings, and stepping through a game."""
+
+import pytest
+
+from accessible_games.dialogue.keys import DOWN, ENTER, ESCAPE, LEFT, RIGHT
+from accessible_games.games.lineup import Kind, Player
+from accessible_games.screens.main_menu import main_menu
+from accessible_games.screens.replay import step_through
+from accessible_games.screens.settings_menu import settings_menu
+from accessible_games.screens.setup_menu import SetupMenu
+from accessible_games.screens.voice_question import ask_voice
+from tests.support.desk import game
+
+
+def set_up(name):
+    return lambda context: SetupMenu(context, name).run()
+
+
+@pytest.mark.parametrize(
+    ("pressed", "voice", "step_by_step"),
+    [
+        (["1"], "speechd", False),
+        ([DOWN, LEFT, ENTER], "speechd", False),
+        (["x", "1"], "pyttsx3", False),
+        ([ENTER, ESCAPE, "1"], "speechd", False),
+        (["2"], "aus", False),
+        (["3"], "aus", True),
+    ],
+)
+def test_the_first_question_picks_one_voice_and_saves_it(sit, pressed, voice, step_by_step):
+    desk = sit(ask_voice, voice="auto")
+    assert desk.outputs.spoken[0] == "Wie oft hörst du diese Frage?"
+    desk.press(*pressed)
+    saved = desk.context.settings_file.load()
+    assert (saved.voice, saved.step_by_step) == (voice, step_by_step)
+    assert desk.outputs.applied[-1].voice == voice
+
+
+def test_hearing_it_once_without_a_voice_of_ours_means_the_screen_reader_reads(sit):
+    desk = sit(ask_voice, voice="auto", channels=())
+    desk.press("1")
+    assert desk.context.settings_file.load().voice == "aus"
+
+
+def test_a_set_up_is_remembered_and_two_keys_start_it_again(sit):
+    desk = sit(set_up("domino"), name="Ben")
+    desk.choose("Es spielen")
+    desk.choose("Platz hinzufügen")
+    desk.choose("Computer schwer")
+    desk.press(ESCAPE)
+    desk.choose("Runden")
+    assert desk.type("2")[0].startswith("Geändert. ")
+    desk.press("1")
+    computers = Player("Eva", Kind.COMPUTER, "mittel"), Player("Max", Kind.COMPUTER, "schwer")
+    assert (desk.result.players, desk.result.options) == (
+        (Player("Ben"), *computers),
+        {"rounds": 2},
+    )
+    lines = sit(main_menu).press("2", "1")
+    assert lines[:2] == ["Domino: du, Ben, Eva.", "Runde 1 von 2."]
+
+
+def test_a_second_person_brings_the_questions_for_names_and_secrets(sit):
+    desk = sit(set_up("domino"))
+    desk.press("2", "2", "1")
+    assert desk.type("Ute") == ["Wie heißt du? Dann Eingabe."]
+    assert desk.type("ute") == ["Name vergeben. Tippe einen anderen."]
+    assert desk.type("Anna")[0] == "Wie erfahrt ihr Geheimes?"
+    desk.press("2", ESCAPE)
+    desk.choose("Beginn")
+    desk.press("2", "1")
+    setup = desk.result
+    assert setup.players == (Player("Anna"), Player("Ute"))
+    assert (setup.starter, setup.braille_secrets) == (1, True)
+
+
+def test_the_lot_lets_each_player_begin(sit):
+    desk = sit(main_menu)
+    desk.press("1", "4", "3", "1")
+    openings = {sit(main_menu, seed=seed).press("1", "1")[0] for seed in range(8)}
+    assert openings == {"Vier Gewinnt: du, Ben.", "Vier Gewinnt: Ben, du."}
+
+
+@pytest.mark.parametrize(
+    ("pressed", "field", "value"),
+    [
+        (["1", *"Ute", ENTER], "name", "Ute"),
+        ("214", "voice", "pyttsx3"),
+        ("228", "rate", 8),
+        ("232", "volume", 2),
+        ("243", "speaker", "de+m1"),
+        ("314", "braille", "brlapi"),
+        (["3", "2", *"20", ENTER], "width", 20),
+        (["3", "3", "5", *"aab", ENTER, *"#o-", ENTER], "symbols", "#o-"),
+        ("4", "verbose", True),
+        ("5", "step_by_step", True),
+        ("6", "sounds", False),
+        ("7", "threat_warning", True),
+    ],
+)
+def test_each_setting_takes_effect_at_once_and_is_saved(sit, pressed, field, value):
+    desk = sit(settings_menu)
+    desk.press(*pressed)
+    assert getattr(desk.outputs.applied[-1], field) == value
+    saved = desk.context.settings_file.load()
+    assert getattr(saved, field) == value
+    assert saved.voice == ("pyttsx3" if field == "voice" else "auto"), "a flag was saved"
+
+
+def test_a_rate_is_previewed_as_it_is_chosen(sit):
+    desk = sit(settings_menu)
+    desk.press(*"22")
+    desk.outputs.spoken.clear()
+    desk.press("8")
+    assert desk.outputs.spoken[0].startswith("Stufe 8 von 9. So klingt es jetzt.")
+
+
+@pytest.mark.parametrize(("answer", "kept"), [("1", True), ("2", False)])
+def test_an_unreadable_file_is_replaced_only_when_the_player_says_so(sit, tmp_path, answer, kept):
+    file = tmp_path / "settings.toml"
+    file.write_bytes(damaged := bytes(range(256)))
+    desk = sit(settings_menu)
+    desk.press("6")
+    assert desk.focus == "Einstellungsdatei unlesbar. Ersetzen?"
+    desk.press(answer)
+    assert (file.read_bytes() == damaged) == kept
+
+
+def test_a_finished_game_is_stepped_through_with_all_queries(sit):
+    desk = sit(game("vier-gewinnt", "Anna", "Ben"))
+    desk.press(*"1212121")
+    archive = desk.context.archive
+    sitting = archive.load(next(archive.finished()).id)
+    desk = sit(lambda context: step_through(context, sitting))
+    assert desk.press(ENTER, RIGHT) == ["Ben: Spalte 2, Reihe 1. Zug 2."]
+    assert "1 %c....." in desk.press("p")
+    assert "1 %......" in desk.press(LEFT, "p")
+    assert desk.press("e")[-1] == "Anna hat gewonnen. Zurück mit Escape."
+    desk.press("h")
+    assert desk.choose("Zum Anfang")[0] == "Das Brett ist leer."
+    desk.press(ESCAPE)
+    assert desk.ended

@@ -1,0 +1,140 @@
+"""Several people with secrets at one keyboard, and those who are out."""
+
+import re
+from random import Random
+
+import pytest
+
+from accessible_games import new_match
+from accessible_games.dialogue.keys import DOWN, ENTER, ESCAPE
+from accessible_games.screens.starting import resume_latest
+from tests.support.blind_player import play_to_the_end
+from tests.support.desk import game
+
+SEED = 4
+DOMINO = game("domino", "Anna", "Ben")
+SKULL = game("skull", "Anna", "Ben", "Cem")
+DEAL = new_match("domino", 2, SEED)
+OPENING = DEAL.legal_moves()[0].replace("-", "")
+
+
+def tiles_in(lines):
+    return {frozenset(map(int, tile)) for tile in re.findall(r"(\d):(\d)", " ".join(lines))}
+
+
+def hand(seat):
+    return {frozenset(tile) for tile in DEAL.view(seat).hand}
+
+
+ANNAS_REST = hand(0) - {frozenset(map(int, OPENING))}
+
+
+def test_secrets_come_after_the_hand_over_and_are_erased_at_the_next(sit):
+    desk = sit(DOMINO, seed=SEED)
+    assert desk.focus == "Tastatur an Anna. Dann Eingabe."
+    assert not tiles_in(desk.screen.printed) & hand(0)
+    assert tiles_in(desk.press(ENTER)) >= hand(0)
+    desk.press(*OPENING)
+    assert desk.focus == "Tastatur an Ben. Dann Eingabe."
+    desk.outputs.spoken.clear()
+    desk.press(*"kwvtsbbbbpi,,,,,6", "h", "k")
+    assert not tiles_in(desk.screen.printed + desk.outputs.spoken) & (ANNAS_REST | hand(1))
+    desk.press(ENTER, *"wv,,,,,,k")
+    assert tiles_in(desk.screen.printed) >= hand(1)
+    assert not tiles_in(desk.screen.printed) & ANNAS_REST
+
+
+def test_a_resumed_game_starts_with_a_hand_over(sit):
+    desk = sit(DOMINO, seed=SEED)
+    desk.press(ENTER, *OPENING)
+    desk.close()
+    desk = sit(resume_latest)
+    assert desk.focus == "Tastatur an Ben. Dann Eingabe."
+    assert not tiles_in(desk.screen.printed) & (ANNAS_REST | hand(1))
+    assert tiles_in(desk.press(ENTER, "k")) == hand(1)
+
+
+@pytest.mark.parametrize(("vote", "holder"), [("1", "Ben"), ("2", "Anna")])
+def test_after_a_vote_on_undo_the_keyboard_is_handed_over_again(sit, vote, holder):
+    desk = sit(DOMINO, seed=SEED)
+    desk.press(ENTER, *OPENING, "z", vote)
+    assert desk.focus == f"Tastatur an {holder}. Dann Eingabe."
+    assert tiles_in(desk.press(ENTER, "k")) == hand(["Anna", "Ben"].index(holder))
+
+
+def test_undo_is_refused_once_a_secret_is_out(sit):
+    desk = sit(game("domino", "Anna", ":leicht"), seed=SEED)
+    assert desk.press(*OPENING, "z")[0].startswith("Kein Zurück: Geheimes kam heraus.")
+
+
+def test_a_card_is_laid_through_a_shuffled_menu_and_read_before_the_hand_over(sit):
+    desk = sit(SKULL)
+    assert desk.press(ENTER, "x") == ["Das wäre zu hören. Wähle mit Eingabe."]
+    desk.press(ENTER)
+    firsts = {desk.press(ESCAPE, ENTER)[1] for _ in range(40)}
+    assert firsts == {"Rose legen", "Totenkopf legen"}
+    assert "Totenkopf" in desk.choose("Totenkopf")[-1]
+    desk.press(ENTER)
+    assert desk.focus == "Tastatur an Ben. Dann Eingabe."
+    desk.press(ENTER, "v")
+    assert "Totenkopf" not in " ".join(desk.screen.printed)
+
+
+def test_braille_only_secrets_are_neither_printed_nor_spoken(sit):
+    desk = sit(game("domino", "Anna", "Ben", braille_secrets=True), seed=SEED)
+    desk.press(ENTER, "k", "w")
+    text, _, secret = desk.outputs.brailled[-1]
+    assert (tiles_in([text]), secret) == (hand(0), True)
+    assert desk.outputs.brailled[-2] == desk.outputs.brailled[-1]
+    while "Eingabe" in desk.press(ESCAPE, ESCAPE)[-1]:
+        desk.press(ENTER)
+    assert desk.press(OPENING[0]) == ["Das wäre zu hören. Wähle mit Eingabe."]
+    assert desk.press(ENTER)[1] == "Auswahl 1"
+    desk.press(DOWN, "i", "v")
+    assert not tiles_in(desk.screen.printed + desk.outputs.spoken) & hand(0)
+
+
+def test_no_card_is_named_aloud_before_it_is_turned(sit):
+    desk = sit(game("skull", "Anna", "Ben", "Cem", braille_secrets=True))
+    play_to_the_end(desk.press, lambda: desk.focus, Random(1))
+    public = [line for lines, _ in desk.screen.writes for line in lines] + desk.outputs.spoken
+    told = [text for text, _, secret in desk.outputs.brailled if secret]
+    assert any("Totenkopf" in text for text in told)
+    assert not [line for line in public if re.search(r"leg.*(Rose|Totenkopf)", line)]
+
+
+@pytest.mark.parametrize(("answer", "printed"), [("1", False), ("2", True)])
+def test_without_a_braille_channel_it_asks_before_printing(sit, answer, printed):
+    screen = game("domino", "Anna", "Ben", braille_secrets=True)
+    desk = sit(screen, seed=SEED, has_braille=False)
+    desk.press(ENTER)
+    assert desk.focus == "Kein Braille. Geheimes offen zeigen?"
+    desk.press(answer)
+    assert bool(tiles_in(desk.screen.printed) & hand(0)) == printed
+
+
+def test_whoever_is_out_can_follow_turn_by_turn_or_skip_to_the_result(sit):
+    desk = sit(game("skull", "Anna", ":leicht", ":leicht"))
+    assert desk.press("q", "3", "2")[:3] == [
+        "Du gibst auf.",
+        "Der Computer spielt für dich.",
+        "Ausgeschieden. Weiter zuhören?",
+    ]
+    desk.press("1")
+    while "Eingabe" not in desk.focus:
+        desk.press("w")
+    assert len(desk.press(ENTER)) == 1
+    skipped = desk.press("q", "3")
+    assert desk.focus.endswith("Revanche?")
+    assert len(skipped) < 15
+    desk.press("v", *["up"] * 40)
+    assert len(desk.screen.printed) > 40
+
+
+def test_the_others_play_on_when_one_of_them_resigns(sit):
+    desk = sit(SKULL)
+    desk.press(ENTER, "q", "3", "2")
+    for _ in range(3):
+        if "Tastatur" not in desk.focus:
+            desk.press(ENTER)
+    assert desk.focus == "Tastatur an Ben. Dann Eingabe."
