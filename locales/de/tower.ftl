@@ -25,8 +25,18 @@ tower-side-where =
         [m] in die Mitte
        *[r] rechts
     }
-tower-block = { $layer } { tower-side }
-    .full = Schicht { $layer } { tower-side }
+# A voice would read "1 Mitte" as a count: "eins Mitte".
+tower-block =
+    { $side ->
+        [m]
+            { $layer ->
+                [1] 1 mittig
+               *[other] { $layer } Mitte
+            }
+       *[other] { $layer } { tower-side }
+    }
+tower-listed-block = { tower-block }
+    .full = Schicht { tower-block }
 tower-feel =
     { $feel ->
         [loose] locker
@@ -58,10 +68,10 @@ tower-contents =
 tower-built = Der Turm hat { $layers } Schichten.
 tower-built-tournament = Es gilt die Turnierregel.
 tower-tapped = { $who } klopft { tower-block }: { tower-feel }.
-    .full = { $who } klopft an Schicht { $layer } { tower-side }: { tower-feel }.
+    .full = { $who } klopft an Schicht { tower-block }: { tower-feel }.
     .brief = { $who }: { tower-block } { tower-feel }.
 tower-tapped-own = Schicht { tower-block }: { tower-feel }.
-    .full = { $who } klopft an Schicht { $layer } { tower-side }: { tower-feel }.
+    .full = { $who } klopft an Schicht { tower-block }: { tower-feel }.
     .brief = { tower-block }: { tower-feel }.
     .you = Schicht { tower-block }: { tower-feel }.
     .you-brief = { tower-block }: { tower-feel }.
@@ -120,10 +130,12 @@ tower-fell-one-sided = Schicht { $layer } hatte nur noch eine Seite.
 
 tower-ask-pull = Ziehen?
     .full = Ziehen oder weiter klopfen?
+tower-ask-tap = Weiter klopfen?
 tower-ask-pull-now = Nun ziehen.
     .full = Das war das dritte Klopfen. Zieh nun einen Block.
 # The block just tapped is one that the tower cannot do without.
-tower-ask-needed = Er muss bleiben.
+tower-ask-needed = Der Block muss bleiben.
+    .brief = Muss bleiben.
     .full = Ohne diesen Block fällt der Turm.
 tower-ask-place = Wohin? { tower-side-first } gleicht aus.
 tower-ask-only = Wohin? Nur { tower-side } ist frei.
@@ -272,11 +284,11 @@ tower-taken = Belegt. Frei ist { $free }.
     .full = { tower-side-first } ist schon belegt. Frei ist { $free }.
 tower-place-first = Erst den Block ablegen: { $keys }.
     .full = Leg erst den Block oben ab, mit { $keys }.
-tower-caution-empty = Schicht wäre leer, Turm fällt. Ziehen?
+tower-caution-empty = Turm würde einstürzen! Trotzdem ziehen?
     .full = Ohne diesen Block ist Schicht { $layer } leer, und der Turm fällt. Trotzdem ziehen?
-tower-caution-one-sided = Ohne ihn kippt der Turm. Ziehen?
+tower-caution-one-sided = Turm würde umkippen! Trotzdem ziehen?
     .full = Dann bleibt in Schicht { $layer } nur ein Seitenblock, und der Turm fällt. Trotzdem ziehen?
-tower-caution-bearing = Schicht { tower-block } trägt. Ziehen?
+tower-caution-bearing = Vorsicht, Block trägt! Trotzdem ziehen?
     .full = Schicht { tower-block } trägt Last. Das kann den Turm umwerfen. Trotzdem ziehen?
 tower-cancel = Nicht ziehen
 tower-confirm = Trotzdem ziehen

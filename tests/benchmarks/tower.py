@@ -21,7 +21,7 @@ PAIRS = [
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=2026)
-    parser.add_argument("--games", type=int, default=500)
+    parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--pair", nargs=2, action="append", choices=PLAYERS)
     arguments = parser.parse_args()
     for contender, rival in arguments.pair or PAIRS:

@@ -2,7 +2,7 @@
 
 import argparse
 import statistics
-from collections import Counter
+from collections import Counter, defaultdict
 from math import sqrt
 from random import Random
 
@@ -21,7 +21,7 @@ class Survey:
         self.random = random
         self.lengths = []
         self.pulls, self.falls = Counter(), Counter()
-        self.gains = []
+        self.gains = defaultdict(list)
 
     def play(self, level):
         match = new_match("wackelturm", 2, self.random.getrandbits(32))
@@ -43,12 +43,19 @@ class Survey:
             self.falls[tapped.feel] += state.fall is not None
 
     def try_placing(self, tower, view):
-        """Where the top layer lies the right way to act on the lean that was announced."""
+        """Where the top layer lies the right way to act on the lean, and the side is free."""
         lean = view.stance.lean
-        for place in free_places(view.shape) if lean else ():
-            acts = is_crosswise(place.layer) == (lean in ("front", "back"))
-            if acts and place.side == AGAINST[lean]:
-                self.gains.append(tower.with_block(place).weakest().margin - tower.weakest().margin)
+        places = free_places(view.shape)
+        if not lean or is_crosswise(places[0].layer) != (lean in ("front", "back")):
+            return
+        after = {place.side: tower.with_block(place) for place in places}
+        if against := after.get(AGAINST[lean]):
+            before, margin = tower.weakest().margin, against.weakest().margin
+            self.gains["on the side of the lean"].append(against.edges()[lean].margin - before)
+            self.gains["of the whole tower"].append(margin - before)
+            if along := after.get("l" if AGAINST[lean] == "r" else "r"):
+                gain = margin - along.weakest().margin
+                self.gains["of the whole tower, compared with placing with it"].append(gain)
 
 
 def median(values):
@@ -67,15 +74,15 @@ def main():
     survey = Survey(Random(arguments.seed))
     for _ in range(arguments.games):
         survey.play(arguments.level)
-    lengths, gains = survey.lengths, survey.gains
+    lengths = survey.lengths
     print(f"median moves completed: {median(lengths)}")
     print(f"ended within five moves: {rate(sum(n <= 5 for n in lengths), len(lengths))}")
     for feel in sorted(survey.pulls, key=lambda feel: survey.falls[feel] / survey.pulls[feel]):
         print(f"a {feel} block topples it: {rate(survey.falls[feel], survey.pulls[feel])}")
-    if gains:
+    print("placing against the lean widens the margin")
+    for which, gains in survey.gains.items():
         wider = rate(sum(gain > 0 for gain in gains), len(gains))
-        print(f"placing against the lean widens the margin: {wider}")
-        print(f"on average by {statistics.fmean(gains):.2f} mm")
+        print(f"  {which}: {wider}, mean {statistics.fmean(gains):+.1f} mm")
 
 
 if __name__ == "__main__":

@@ -41,9 +41,9 @@ class Model(Struct, frozen=True, forbid_unknown_fields=True):
     """How far a pull drags the layers above, for each unit of grip."""
     tap: _Factor = 0.1
     """The force of a tap, as a part of a pull's."""
-    tremor: _Millimetres = 1.8
+    tremor: _Millimetres = 1.2
     """The wobble of any touch, on a tower of `tall` layers."""
-    jolt: _Millimetres = 3.5
+    jolt: _Millimetres = 2.2
     """The further wobble of a pull on such a tower, for each unit of grip."""
     tall: Annotated[int, Meta(ge=1, le=100)] = 18
     tight_from: _Factor = 0.2
@@ -75,6 +75,7 @@ class Model(Struct, frozen=True, forbid_unknown_fields=True):
     def wobble(self, force: float, height: int) -> float:
         """The margin that a tower of `height` layers needs to outlast a touch.
 
-        It grows with the square of the height, which keeps the opening safe and the end tense.
+        It grows with the cube of the height, which keeps the opening safe and the end tense.
         """
-        return (self.tremor + self.jolt * force) * (height * height) / (self.tall * self.tall)
+        scale = height / self.tall
+        return (self.tremor + self.jolt * force) * scale * scale * scale

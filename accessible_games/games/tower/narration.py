@@ -75,7 +75,9 @@ class TowerNarrator(Narrator[TowerView, TowerEvent]):
             return say("tower-ask-only" if only else "tower-ask-place", side=view.steadying)
         if view.taps[0].block not in view.spare:
             return say("tower-ask-needed")
-        return say("tower-ask-pull" if view.taps_left else "tower-ask-pull-now")
+        if not view.taps_left:
+            return say("tower-ask-pull-now")
+        return say("tower-ask-tap" if view.taps[0].feel == "bearing" else "tower-ask-pull")
 
     def task(self, view: TowerView) -> Sequence[Line]:
         lines = self._placing_task(view) if view.steadying else self._pulling_task(view)

@@ -105,6 +105,6 @@ class Reading:
         return self.words.packed(key, layer_runs(self.words, found))
 
     def _blocks(self, key: str, blocks: Sequence[Block]) -> list[Line]:
-        names = [about(self.words, "tower-block", block) for block in blocks]
+        names = [about(self.words, "tower-listed-block", block) for block in blocks]
         keys = {name.short: tap_keys(block) for name, block in zip(names, blocks, strict=True)}
         return [line.routed(keys) for line in self.words.packed(key, names)]

@@ -5,8 +5,8 @@ from accessible_games.games.game import Lesson, Tutorial
 TUTORIAL = Tutorial(
     seats=2,
     seed=359,
-    # This low tower wobbles like one of full height, so that it can fall within minutes.
-    options={"layers": 6, "model": {"tall": 6}},
+    # This low tower wobbles like a tall one, so that it can fall within minutes.
+    options={"layers": 6, "model": {"tall": 6, "tremor": 1.5, "jolt": 2.8}},
     lessons=(
         Lesson("tower-tutorial-board", key="b"),
         Lesson("tower-tutorial-tap", move="tap 3 l"),

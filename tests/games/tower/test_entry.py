@@ -111,11 +111,11 @@ def test_the_menu_holds_every_legal_move_once():
 @pytest.mark.parametrize(
     ("before", "move", "question"),
     [
-        (GAPS, "pull 7 l", "Ohne ihn kippt der Turm. Ziehen?"),
-        (GAPS, "pull 3 m", "Ohne ihn kippt der Turm. Ziehen?"),
-        (turns("3l>m 3r>l"), "pull 3 m", "Schicht wäre leer, Turm fällt. Ziehen?"),
-        (["tap 5 m"], "pull 5 m", "Schicht 5 Mitte trägt. Ziehen?"),
-        (["tap 5 m", *GAPS], "pull 5 m", "Schicht 5 Mitte trägt. Ziehen?"),
+        (GAPS, "pull 7 l", "Turm würde umkippen! Trotzdem ziehen?"),
+        (GAPS, "pull 3 m", "Turm würde umkippen! Trotzdem ziehen?"),
+        (turns("3l>m 3r>l"), "pull 3 m", "Turm würde einstürzen! Trotzdem ziehen?"),
+        (["tap 5 m"], "pull 5 m", "Vorsicht, Block trägt! Trotzdem ziehen?"),
+        (["tap 5 m", *GAPS], "pull 5 m", "Vorsicht, Block trägt! Trotzdem ziehen?"),
         ([], "pull 5 m", None),
         (["tap 5 l"], "pull 5 l", None),
         (["tap 6 l"], "pull 6 l", None),

@@ -131,7 +131,7 @@ def test_a_new_layer_starts_squarely_on_the_one_below():
 
 
 def test_the_wobble_grows_with_grip_and_height():
-    assert [MODEL.wobble(0, 18), MODEL.wobble(1, 18), MODEL.wobble(1, 27)] == [2, 6, 13.5]
+    assert [MODEL.wobble(0, 18), MODEL.wobble(1, 18), MODEL.wobble(1, 27)] == [2, 6, 20.25]
 
 
 @pytest.mark.parametrize(
