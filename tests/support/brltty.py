@@ -13,15 +13,15 @@ from pathlib import Path
 
 from tests.support.programs import require
 
-PATIENCE = 30
+PATIENCE = 60
 _FIRST_PORT = 4101
 """BrlAPI names a TCP port by its distance from this one."""
 _NOBODY = 65534
 
 
-def wait_until(condition, describe=lambda: ""):
+def wait_until(condition, describe=lambda: "", patience=PATIENCE):
     """Poll until `condition` gives something true, and return that."""
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + patience
     while not (result := condition()):
         assert time.monotonic() < deadline, f"waited in vain: {describe()}"
         time.sleep(0.005)

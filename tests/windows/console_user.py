@@ -1,0 +1,82 @@
+"""Runs on Windows Python: starts a program in a console of its own and sits down at it.
+
+Each line of standard input is a JSON string of characters to type. The answer is one line of
+JSON with the console's rows, the cursor's row and the program's exit status.
+"""
+
+import ctypes
+import json
+import subprocess
+import sys
+import time
+from ctypes import byref, wintypes
+
+kernel = ctypes.WinDLL("kernel32", use_last_error=True)
+kernel.CreateFileW.restype = wintypes.HANDLE
+
+_READ_AND_WRITE, _SHARED, _EXISTING, _KEY_EVENT = 0xC000_0000, 3, 3, 1
+
+
+class KeyEvent(ctypes.Structure):
+    _fields_ = (
+        ("kind", wintypes.WORD),
+        ("down", wintypes.BOOL),
+        ("repeat", wintypes.WORD),
+        ("key", wintypes.WORD),
+        ("scan_code", wintypes.WORD),
+        ("character", wintypes.WCHAR),
+        ("modifiers", wintypes.DWORD),
+    )
+
+
+class BufferInfo(ctypes.Structure):
+    _fields_ = (
+        ("columns", wintypes.SHORT),
+        ("rows", wintypes.SHORT),
+        ("x", wintypes.SHORT),
+        ("y", wintypes.SHORT),
+        ("rest", wintypes.SHORT * 7),
+    )
+
+
+def checked(result):
+    if not result:
+        raise ctypes.WinError(ctypes.get_last_error())
+
+
+def open_console(name):
+    handle = kernel.CreateFileW(name, _READ_AND_WRITE, _SHARED, None, _EXISTING, 0, None)
+    return wintypes.HANDLE(handle)
+
+
+def press(keyboard, characters):
+    events = [KeyEvent(_KEY_EVENT, down, 1, 0, 0, c, 0) for c in characters for down in (1, 0)]
+    array = (KeyEvent * len(events))(*events)
+    checked(kernel.WriteConsoleInputW(keyboard, array, len(events), byref(wintypes.DWORD())))
+
+
+def read(screen):
+    info = BufferInfo()
+    checked(kernel.GetConsoleScreenBufferInfo(screen, byref(info)))
+    size = info.columns * info.rows
+    text = ctypes.create_unicode_buffer(size + 1)
+    checked(kernel.ReadConsoleOutputCharacterW(screen, text, size, 0, byref(wintypes.DWORD())))
+    rows = [text[at : at + info.columns].rstrip() for at in range(0, size, info.columns)]
+    return {"rows": rows, "y": info.y}
+
+
+def main():
+    program = subprocess.Popen(sys.argv[1:], creationflags=subprocess.CREATE_NO_WINDOW)
+    kernel.FreeConsole()
+    while not kernel.AttachConsole(program.pid) and program.poll() is None:
+        time.sleep(0.01)
+    keyboard, screen = open_console("CONIN$"), open_console("CONOUT$")
+    for request in sys.stdin:
+        if characters := json.loads(request):
+            press(keyboard, characters)
+        print(json.dumps({"status": program.poll(), **read(screen)}), flush=True)
+    program.kill()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,103 @@
+"""The built wheel on Windows Python, with the real accessible-output2. See docs/windows.md."""
+
+import re
+from contextlib import closing
+
+import pytest
+
+from accessible_games.games.lineup import Player, Setup
+from accessible_games.storage.archive import Archive
+from tests.support.terminal import BACKSPACE, DOWN, ENTER, ESCAPE, UP
+
+NVDA = ("--stimme", "screenreader")
+TWO = ("vier-gewinnt", "--spieler", "Özi,Süß")
+CONTROL_C = "\x03"
+
+
+def test_a_whole_game_is_spoken_once_and_its_focus_lines_are_brailled(console, nvda):
+    moves = list(zip(["Özi", "Süß"] * 4, "1727374", "1112131", strict=False))
+    with console(*TWO, *NVDA) as game:
+        felt = [game.wait_for("Özi ist dran", "Özi dran")]
+        for name, column, _ in moves:
+            # Any key cuts the speech, so listen to the end first.
+            game.wait_until(lambda: nvda.spoken and "dran" in nvda.spoken[-1])
+            heard = len(nvda.spoken)
+            felt.append(game.press(column, f"{name}: Spalte {column}", "Revanche"))
+            game.wait_until(lambda heard=heard: len(nvda.spoken) > heard)
+            game.wait_until(lambda: nvda.brailled[-1:] == felt[-1:])
+        game.wait_until(lambda: "Hauptmenü" in nvda.heard)
+        assert felt[-1] == "Özi hat gewonnen. Revanche?"
+        assert nvda.brailled == felt
+        assert re.findall(r"(Özi|Süß)[^.]* Spalte (\d), Reihe (\d)", nvda.heard)[:7] == moves
+        assert len(set(nvda.spoken)) == len(nvda.spoken)
+        assert nvda.heard.count("Özi hat gewonnen") == 1
+        assert nvda.cuts == len(moves)
+        game.send(CONTROL_C)
+        assert game.exit_status() == 0
+        assert "Traceback" not in game.text
+
+
+def test_the_first_start_is_heard_and_arrows_escape_and_umlauts_arrive(console, nvda, home):
+    with console() as game:
+        game.wait_for("Wie oft hörst du")
+        game.wait_until(lambda: "Wie oft hörst du" in nvda.heard)
+        game.press("1", "Hauptmenü")
+        first = game.press(DOWN)
+        assert game.press(DOWN) != first
+        assert game.press(UP) == first
+        for wanted in ("Einstellungen", "Name"):
+            while wanted not in game.press(DOWN):
+                pass
+            game.press(ENTER)
+        for key in ("Ä", "ß", "x", BACKSPACE):
+            game.press(key)
+        game.press(ENTER, "Äß")
+        game.press(ESCAPE, "Hauptmenü")
+    settings = (home / "settings.toml").read_text(encoding="utf-8")
+    assert '"Äß"' in settings
+    assert '"screenreader"' in settings
+
+
+def test_a_killed_game_goes_on_and_outlives_nvda(console, nvda):
+    with console(*TWO, "--stimme", "aus") as game:
+        game.wait_for("Özi")
+        game.press("4", "Spalte 4, Reihe 1")
+    with console("--weiter", *NVDA) as game:
+        game.wait_for("Süß")
+        game.wait_until(lambda: nvda.spoken)
+        nvda.quit()
+        game.press("4")
+        game.wait_until(lambda: "Screenreader läuft nicht mehr" in game.text)
+        assert "Süß: Spalte 4, Reihe 2" in game.text
+        game.press("4")
+        game.wait_until(lambda: "Özi: Spalte 4, Reihe 3" in game.text)
+
+
+def test_secrets_go_to_nvdas_braille_and_nowhere_else(console, nvda, home):
+    with closing(Archive(home, pytest.fail)) as archive:
+        players = (Player("Jörg"), Player("Süß"), Player("Udo"))
+        archive.remember(Setup("skull", players, braille_secrets=True))
+    with console("skull", *NVDA) as game:
+        game.wait_for("neue Partie")
+        game.press("1", "Tastatur an Jörg")
+        game.wait_until(lambda: "Tastatur an Jörg" in nvda.heard)
+        game.press(ENTER, "Runde 1")
+        game.press("k", "Geheim")
+        game.wait_until(
+            lambda: "Geheim" in nvda.spoken[-1] and "Totenkopf" in " ".join(nvda.brailled)
+        )
+        for public in (game.text, nvda.heard):
+            assert not re.search("Rose|Totenkopf", public.partition("Tastatur an Jörg")[2])
+
+
+def test_meister_plays_through_a_pipe_in_utf_8(pipe):
+    output = pipe("vier-gewinnt", "--spieler", "Jörg,computer:meister", keys="1p9")
+    assert re.search("Ben: Spalte [24], Reihe 1", output), "the two fastest wins"
+    assert "Wähle 1 bis 7" in output
+    assert "Meister fehlt" not in output
+
+
+@pytest.mark.parametrize("game", ["domino", "wackelturm", "skull"])
+def test_computers_play_the_other_games_to_the_end(pipe, game):
+    players = ",".join(["computer:leicht"] * 3)
+    assert "Revanche" in pipe(game, "--spieler", players, "--zufall", "1", keys="\n" * 60)
