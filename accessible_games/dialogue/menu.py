@@ -156,13 +156,13 @@ async def confirm(
     return bool(await choose(dialogue, question, entries, lead=lead, queries=queries))
 
 
-async def read(dialogue: Dialogue, lines: Sequence[Line]) -> None:
-    """Show a text, to be read with Up and Down, until Enter or Escape."""
+async def read(dialogue: Dialogue, lines: Sequence[Line], way_on: Line | None = None) -> None:
+    """Show a text, to be read with Up and Down, until Enter or Escape. `way_on` ends it."""
     display = dialogue.display
-    way_back = dialogue.words.line("common-way-back")
+    way_on = way_on or dialogue.words.line("common-way-back")
     outer, display.anchor = display.anchor, None
     try:
-        text = display.anchor = display.show([*lines, way_back])
+        text = display.anchor = display.show([*lines, way_on])
         while True:
             key = await dialogue.key()
             if key.name == keys.ENTER and display.answer is text and text.on_more:
@@ -170,6 +170,6 @@ async def read(dialogue: Dialogue, lines: Sequence[Line]) -> None:
             elif key.folded in (keys.ENTER, *BACK_KEYS):
                 return
             elif not dialogue.navigate(key):
-                dialogue.refuse_key(key, way_back)
+                dialogue.refuse_key(key, way_on)
     finally:
         display.anchor = outer

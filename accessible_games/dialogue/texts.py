@@ -5,10 +5,9 @@ in domino-rules.ftl, `domino-laid` in domino.ftl. The first may refer to the sec
 is slow, so a file is read when its first message is needed.
 """
 
+import os
 from collections.abc import Mapping
 from pathlib import Path
-
-from fluent.runtime import FluentBundle, FluentResource
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 
@@ -25,6 +24,10 @@ def locale_folder(language: str = "de") -> Path:
 
 class Texts:
     def __init__(self, folder: Path | None = None, language: str = "de") -> None:
+        # Otherwise pytz, which comes with Fluent, opens 600 files at each start on Windows.
+        os.environ.setdefault("PYTZ_SKIPEXISTSCHECK", "1")
+        from fluent.runtime import FluentBundle
+
         self._bundle = FluentBundle([language], use_isolating=False)
         self._files = list((folder or locale_folder(language)).glob("*.ftl"))
         self._loaded: set[Path] = set()
@@ -52,6 +55,8 @@ class Texts:
         return str(text)
 
     def _load(self, key: str) -> None:
+        from fluent.runtime import FluentResource
+
         for file in self._files:
             if key.startswith(f"{file.stem}-") and file not in self._loaded:
                 self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))

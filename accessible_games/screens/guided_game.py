@@ -23,9 +23,11 @@ from accessible_games.table.table import Table
 
 
 async def guided_game(context: Context, game: Game) -> None:
+    words = context.words
+    await read(context.dialogue, words.prose("help-guide-welcome"), words.line("play-hold"))
     script, level = game.tutorial, next(iter(game.bots))
     players = [Player(""), *[Player("", Kind.COMPUTER, level)] * (script.seats - 1)]
-    setup = Setup(game.rules.name, named(context.words, players), dict(script.options))
+    setup = Setup(game.rules.name, named(words, players), dict(script.options))
     inbox = Inbox(context.dialogue.wake)
     with closing(Table.set_up(setup, NoJournal, script.seed)) as table:
         table.start([inbox, *[None] * (script.seats - 1)])
@@ -55,7 +57,6 @@ class _GuidedScreen(PlayScreen):
         super().__init__(context, table, inbox)
         self._lessons = deque(table.game.tutorial.lessons)
         self._shown = False
-        self.presenter.lead[:0] = self.presenter.words.prose("help-guide-welcome")
 
     def commands(self) -> list[Command]:
         """Undo would leave the script behind."""

@@ -191,8 +191,9 @@ class PlayScreen:
         presenter, later = self.presenter, not self.unanswered
         self.unanswered = False
         if presenter.waiting:
-            lines = [*presenter.lead, *self.dialogue.take_notices()]
-            presenter.lead = []
+            lines, presenter.lead = presenter.lead, []
+            if not self.context.settings.step_by_step:  # Then each notice gets a hold of its own.
+                lines += self.dialogue.take_notices()
             if lines or not later:
                 presenter.restate(lines, later)
             return

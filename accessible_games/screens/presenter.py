@@ -165,8 +165,13 @@ class Presenter:
         With `pause`, hold before the listener's turn too. The last lines of a game are left
         in `lead`, as are those before everyone here is out, for the menu that follows.
         """
-        items, stop = self._collect()
-        lines = [*self.lead, *self._dialogue.take_notices(), *(item.line for item in items)]
+        notices = self._dialogue.take_notices()
+        if notices and self.words.settings.step_by_step:
+            self._dialogue.notify(notices[1:])
+            notices, items, stop = notices[:1], list[Item](), True
+        else:
+            items, stop = self._collect()
+        lines = [*self.lead, *notices, *(item.line for item in items)]
         self.lead = []
         recipient = None if stop else self._recipient()
         if recipient and any(line.secret for line in self._recent + lines):

@@ -27,9 +27,9 @@ help-basics =
     Steuerung und C beendet das Programm.
 
 help-guide-welcome =
-    Willkommen zur geführten Partie.
+    Willkommen. Pfeil runter liest weiter.
+    Diese Partie spielen wir gemeinsam.
     Ich erkläre dir jeden Schritt.
-    Pfeil runter liest Zeile für Zeile.
     Die letzte Zeile sagt, was zu tun ist.
 help-guide-good = Gut gemacht.
 help-guide-other-move = Dieser Zug ginge, aber wir üben noch.

@@ -62,7 +62,7 @@ def test_a_guided_game_can_be_played_through(sit, name, step_by_step):
 
 def test_another_move_than_the_lessons_is_not_played(sit):
     desk = sit(lambda context: guided_game(context, load_game("vier-gewinnt")))
-    desk.press(keys.ENTER)
+    desk.press(keys.ENTER, keys.ENTER)
     task = desk.screen.block[-1]
     assert desk.press("1") == ["Dieser Zug ginge, aber wir üben noch.", task]
     assert desk.press("4")[0] == "Du: Spalte 4, Reihe 1."
@@ -76,4 +76,4 @@ def test_it_is_offered_once_and_stays_in_the_help(sit):
     assert offer in desk.press(keys.ESCAPE, "2")[-1]
     desk.press(keys.ESCAPE, "h")
     desk.choose("Vier Gewinnt")
-    assert "Willkommen zur geführten Partie." in desk.choose("Geführte Partie")
+    assert desk.choose("Geführte Partie")[0] == "Willkommen. Pfeil runter liest weiter."

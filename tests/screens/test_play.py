@@ -139,7 +139,7 @@ def test_every_key_that_works_is_in_the_help_and_every_entry_works(sit, name):
 
     desk = fresh()
     desk.press(F1, *[DOWN] * 25)
-    rows = [row for row in desk.screen.printed[desk.screen.printed.index("Spielregeln") :]]
+    rows = desk.screen.printed[desk.screen.printed.index("Spielregeln") :]
     listed = {key for row in rows for key in row.partition(":")[0].replace(",", " ").split()}
     for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ":
         refused = fresh().press(letter)[0].startswith("Taste nicht belegt")
@@ -245,6 +245,14 @@ def test_a_notice_is_followed_by_the_turn(sit):
     desk.wait_for("Hinweis. Dein Zug.")
 
 
+def test_step_by_step_holds_each_notice_too(sit):
+    desk = sit(SOLO, step_by_step=True)
+    desk.dialogue.notify([Line(text, text) for text in ("Erstens.", "Zweitens.")])
+    desk.wait_for("Erstens. Weiter mit Eingabe.")
+    assert desk.press(ENTER) == ["Zweitens. Weiter mit Eingabe."]
+    assert desk.press(ENTER) == ["Dein Zug."]
+
+
 def test_an_error_is_logged_and_told_and_the_game_is_safe(sit, rival, tmp_path, monkeypatch):
     desk = sit(lambda context: main_menu(context, SOLO))
     with monkeypatch.context() as patch:
@@ -253,6 +261,10 @@ def test_an_error_is_logged_and_told_and_the_game_is_safe(sit, rival, tmp_path, 
     assert lines[1].startswith("Programmfehler") and str(tmp_path / "fehler.log") in lines[1]
     assert "ZeroDivisionError" in (tmp_path / "fehler.log").read_text()
     assert desk.focus == "Hauptmenü"
+    desk.press("2", "1")
+    stored = [summary.game for summary in desk.context.archive.unfinished()]
+    assert stored == ["domino", "vier-gewinnt"], "saving must go on after the error"
+    desk.press("q", "4")
     desk.close()
     assert sit(resume_latest).focus == "Ben: Spalte 7, Reihe 1. Dein Zug."
 
