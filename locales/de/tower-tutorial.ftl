@@ -37,29 +37,31 @@ tower-tutorial-spare =
     Drücke K.
 tower-tutorial-menu =
     Jeder Zug geht auch über ein Menü.
-    Eingabe öffnet es, Pfeil runter sucht.
-    Noch einmal Eingabe wählt aus.
-    Es fragt erst nach der Schicht.
+    Eingabe öffnet es und wählt aus.
+    Pfeil runter führt zum Eintrag.
+    Erst kommt die Schicht, dann der Block.
     Wähle so: Schicht 4 Mitte klopfen.
 tower-tutorial-infer =
     Hier trägt die Mitte.
     Dann sind die Seiten oft locker.
     Drücke 4 und dann R für rechts.
+tower-tutorial-diagram =
+    P zeigt den Turm als Punktbild.
+    Lockere Blöcke sind darin markiert.
+    Drücke P.
 tower-tutorial-gaps =
     Eine Schicht braucht ihre Mitte.
     Sonst braucht sie beide Seiten.
-    Hier bleibt die Mitte, das genügt.
+    In Schicht 4 bleibt die Mitte.
+    Du kannst also rechts ziehen.
     Drücke die Leertaste.
 tower-tutorial-fill =
     Die oberste Schicht wird erst gefüllt.
     Nur rechts ist noch Platz.
     Drücke R.
-tower-tutorial-diagram =
+tower-tutorial-hint =
     { $second } zog, ohne zu klopfen.
     Jetzt wackelt der Turm.
-    P zeigt ihn als Punktbild zum Tasten.
-    Drücke P.
-tower-tutorial-hint =
     Nun ist ein fester Block gefährlich.
     I nennt dir eine Idee und den Grund.
     Drücke I.

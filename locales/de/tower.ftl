@@ -92,7 +92,7 @@ tower-stance-shaky = Turm wackelt { tower-towards }.
 tower-stance-critical = Turm kippt fast { tower-towards }!
     .full = Vorsicht, der Turm kippt fast { tower-towards }!
 
-## A fall: that it fell, how the pulled block sat, why it fell, and where.
+## A fall: that it fell, where, how the pulled block sat, and why it fell.
 ## $action is tap, pull or place.
 
 tower-fell =
@@ -121,7 +121,7 @@ tower-fell-wobble =
                *[other] Der Ruck beim Ziehen war zu stark.
             }
     }
-tower-fell-where = Gekippt ist er über Schicht { $layer }.
+tower-fell-where = Er kippt über Schicht { $layer }.
 tower-fell-empty = In Schicht { $layer } blieb kein Block.
 tower-fell-one-sided = Schicht { $layer } hatte nur noch eine Seite.
     .full = In Schicht { $layer } blieb nur ein Seitenblock.

@@ -148,17 +148,14 @@ class TowerNarrator(Narrator[TowerView, TowerEvent]):
         return lines
 
     def _fall(self, fall: Fell) -> list[Line]:
-        """That it fell, why, and where."""
+        """That it fell, where, and why."""
         say, layer = self.words.line, fall.layer + 1
-        lines = [say("tower-fell", towards=fall.towards or "")]
-        if fall.feel:
-            lines.append(say(f"tower-fell-block-{fall.feel}"))
-        if fall.cause in ("overhang", "wobble"):
-            lines.append(say(f"tower-fell-{fall.cause}", action=fall.action, feel=fall.feel or ""))
-            lines.append(say("tower-fell-where", layer=layer))
-        else:
-            lines.append(say(f"tower-fell-{fall.cause}", layer=layer))
-        return lines
+        fell = say("tower-fell", towards=fall.towards or "")
+        if fall.cause in ("empty", "one-sided"):
+            return [fell, say(f"tower-fell-{fall.cause}", layer=layer)]
+        block = [say(f"tower-fell-block-{fall.feel}")] if fall.feel else []
+        why = say(f"tower-fell-{fall.cause}", action=fall.action, feel=fall.feel or "")
+        return [fell, say("tower-fell-where", layer=layer), *block, why]
 
 
 def _creak(stance: Stance) -> Sound | None:

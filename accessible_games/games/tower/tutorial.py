@@ -4,7 +4,7 @@ from accessible_games.games.game import Lesson, Tutorial
 
 TUTORIAL = Tutorial(
     seats=2,
-    seed=359,
+    seed=2379,
     # This low tower wobbles like a tall one, so that it can fall within minutes.
     options={"layers": 6, "model": {"tall": 6, "tremor": 1.5, "jolt": 2.8}},
     lessons=(
@@ -16,13 +16,13 @@ TUTORIAL = Tutorial(
         Lesson("tower-tutorial-spare", key="k"),
         Lesson("tower-tutorial-menu", move="tap 4 m"),
         Lesson("tower-tutorial-infer", move="tap 4 r"),
+        Lesson("tower-tutorial-diagram", key="p"),
         Lesson("tower-tutorial-gaps", move="pull 4 r"),
         Lesson("tower-tutorial-fill", move="place r"),
-        Lesson("tower-tutorial-diagram", key="p"),
         Lesson("tower-tutorial-hint", key="i"),
         Lesson("tower-tutorial-follow", move="tap 5 m"),
         Lesson("tower-tutorial-dare", move="pull 5 m"),
         Lesson("tower-tutorial-steady", move="place l"),
     ),
-    replies=("tap 1 l", "pull 1 l", "place l", "pull 2 r", "place r", "pull 7 l"),
+    replies=("tap 1 l", "pull 1 l", "place l", "pull 2 r", "place r", "pull 6 m"),
 )

@@ -94,28 +94,28 @@ def test_the_stance_in_words_and_as_a_creak(stance, text, sound):
         ),
         (
             ("pull", "wobble", 6, "left", "bearing"),
-            "Der Turm fällt nach links!|Der Block trug Last.|"
-            "Der Ruck beim Ziehen war zu stark.|Gekippt ist er über Schicht 7.",
+            "Der Turm fällt nach links!|Er kippt über Schicht 7.|"
+            "Der Block trug Last.|Der Ruck beim Ziehen war zu stark.",
         ),
         (
             ("pull", "wobble", 6, "left", "loose"),
-            "Der Turm fällt nach links!|Der Block saß zwar locker.|"
-            "Doch der Turm stand schon zu schief.|Gekippt ist er über Schicht 7.",
+            "Der Turm fällt nach links!|Er kippt über Schicht 7.|"
+            "Der Block saß zwar locker.|Doch der Turm stand schon zu schief.",
         ),
         (
             ("pull", "overhang", 1, "front", "tight"),
-            "Der Turm fällt nach vorn!|Der Block saß fest.|"
-            "Der Schwerpunkt geriet über die Kante.|Gekippt ist er über Schicht 2.",
+            "Der Turm fällt nach vorn!|Er kippt über Schicht 2.|"
+            "Der Block saß fest.|Der Schwerpunkt geriet über die Kante.",
         ),
         (
             ("tap", "wobble", 0, "right", None),
-            "Der Turm fällt nach rechts!|Er stand zu schief für ein Klopfen.|"
-            "Gekippt ist er über Schicht 1.",
+            "Der Turm fällt nach rechts!|Er kippt über Schicht 1.|"
+            "Er stand zu schief für ein Klopfen.",
         ),
         (
             ("place", "overhang", 0, "right", None),
-            "Der Turm fällt nach rechts!|Das Gewicht oben gab den Ausschlag.|"
-            "Gekippt ist er über Schicht 1.",
+            "Der Turm fällt nach rechts!|Er kippt über Schicht 1.|"
+            "Das Gewicht oben gab den Ausschlag.",
         ),
     ],
 )

@@ -32,7 +32,7 @@ def test_the_game_goes_as_the_lessons_say():
         "infer": "Schicht 4 Mitte: trägt.",
         "gaps": "Schicht 4 rechts: locker.",
         "fill": "Nur rechts ist frei.",
-        "diagram": "Turm wackelt nach hinten.",
+        "hint": "Turm wackelt nach hinten.",
         "dare": "Schicht 5 Mitte: locker.",
         "steady": "Links gleicht aus.",
     }
