@@ -44,10 +44,10 @@ class Channel:
 
     @property
     def peer_certificate(self) -> bytes:
-        tls = self._connection.transport.get_extra_info("ssl_object")
-        if tls is None:
+        transport = self._connection.transport
+        if transport.is_closing():
             raise Disconnected
-        return bytes(tls.getpeercert(binary_form=True))
+        return bytes(transport.get_extra_info("ssl_object").getpeercert(binary_form=True))
 
     async def receive(self, expected: Any) -> Any:
         """The next message, which must be of the `expected` class or union."""

@@ -2,6 +2,7 @@
 
 import asyncio
 import hmac
+import secrets
 import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -60,8 +61,8 @@ class Admission(NamedTuple):
 async def join(address: tuple[str, int], code: str, name: str, secret: bytes) -> Admission:
     """Take a seat under a tidy name, or raise `NotSeated`.
 
-    The token comes from `secret`, so the same computer gets its seat back after a restart. It
-    differs for each table, so no host learns a token that another would take.
+    The badge comes from `secret`, so the same computer gets its seat back after a restart. It
+    differs for each table, so no host learns a badge that another would take.
     """
     async with _call(address) as (channel, certificate):
         exchange = await in_background(partial(Exchange, "guest", code, certificate))
@@ -70,8 +71,9 @@ async def join(address: tuple[str, int], code: str, name: str, secret: bytes) ->
         channel.send(proofs["guest"])
         if not same_proof(await _answer(channel, Proof), proofs["host"]):
             raise NotSeated("code")
-        token = hmac.digest(secret, certificate + name.casefold().encode(), "sha256")
-        channel.send(Join(name, token))
+        badge = hmac.digest(secret, certificate + name.casefold().encode(), "sha256")
+        token = secrets.token_bytes(32)
+        channel.send(Join(name, badge, token))
         welcome: Welcome = await _answer(channel, Welcome)
         if welcome.game not in FOLDERS or welcome.name.casefold() != name.casefold():
             raise Malformed("another game or name than can be")

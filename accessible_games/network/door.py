@@ -78,7 +78,7 @@ class Door:
     async def close(self) -> None:
         if self._server:
             self._server.server.close()
-            self._porch.clear()
+            self._porch.close()
             self._server.close()
             await self._server.wait_closed()
 

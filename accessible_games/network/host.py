@@ -166,8 +166,8 @@ class Host:
         if is_reserved(place, join):
             self._tell(Fault("net-knocking", {"name": name}))
             raise TurnedAway(Dismissed("reserved"))
-        known = place.token is not None
-        place.name, place.token = name, join.token
+        known = place.claim is not None
+        place.name, place.claim = name, join
         rename_namesake(self.table, name, self._spare_names, self.members)
         return place, known
 

@@ -57,7 +57,10 @@ class Proof(Message, frozen=True):
 
 class Join(Message, frozen=True):
     name: Word
+    badge: Digest
+    """The same whenever this computer joins this table under this name."""
     token: Digest
+    """For `Resume`. New with each `Join`, so that two running programs cannot share a seat."""
 
 
 class Resume(Message, frozen=True):

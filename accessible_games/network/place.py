@@ -8,6 +8,7 @@ from accessible_games.network import limits
 from accessible_games.network.channel import Channel
 from accessible_games.network.messages import (
     Item,
+    Join,
     Member,
     Message,
     Notice,
@@ -40,7 +41,7 @@ class Place:
 
     def __init__(self, table: Table, name: str, on_seated: Callable[[], None]) -> None:
         self.name = name
-        self.token: bytes | None = None
+        self.claim: Join | None = None
         """None while whoever has the code may take the place."""
         self.channel: Channel | None = None
         self.replaced = False
@@ -71,7 +72,7 @@ class Place:
             return "replaced"
         if self.channel:
             return "here"
-        if self.token:
+        if self.claim:
             return "away"
         return "awaited" if self.name else "open"
 
@@ -101,7 +102,7 @@ class Place:
 
     def notify(self, item: Item) -> None:
         """Send a notice, and keep it in case it does not arrive."""
-        if self.token:
+        if self.claim:
             self._notices.append(Notice(next(self._serials), item))
             self._send_notices(self._sent_notice)
 
@@ -125,7 +126,7 @@ class Place:
 
     def release(self) -> None:
         """Forget who sat here. Once the game has begun, their name stays."""
-        self.token = None
+        self.claim = None
         self._notices.clear()
         if not self.since:
             self.name = self._stored_name

@@ -26,12 +26,13 @@ class Porch:
     def __init__(self, tls: ssl.SSLContext) -> None:
         self.tls = tls
         self._strangers: dict[ServerConnection, _Stranger] = {}
+        self._room = limits.STRANGERS
 
     def enter(self, connection: ServerConnection, transport: asyncio.Transport) -> None:
         origin = (transport.get_extra_info("peername") or ("",))[0]
         deadline = connection.loop.call_later(limits.HANDSHAKE_SECONDS, self._expel, connection)
         self._strangers[connection] = _Stranger(origin, transport, deadline)
-        if len(self._strangers) > limits.STRANGERS:
+        if len(self._strangers) > self._room:
             # Turning the newcomer away would let idle connections shut out a returning guest.
             # So the oldest one from the most crowding address goes.
             crowd = Counter(stranger.origin for stranger in self._strangers.values())
@@ -41,7 +42,8 @@ class Porch:
         if stranger := self._strangers.pop(connection, None):
             stranger.deadline.cancel()
 
-    def clear(self) -> None:
+    def close(self) -> None:
+        self._room = 0  # For a connection that was accepted a moment ago.
         for connection in list(self._strangers):
             self._expel(connection)
 

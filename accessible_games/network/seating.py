@@ -12,7 +12,7 @@ from accessible_games.table.table import Table
 
 def place_of_token(places: Sequence[Place], token: bytes) -> Place:
     for place in places:
-        if _holds(place, token):
+        if place.claim and hmac.compare_digest(place.claim.token, token):
             return place
     raise TurnedAway(Dismissed("released"))
 
@@ -39,7 +39,7 @@ def place_for(places: Sequence[Place], join: Join, hosts: Iterable[str]) -> tupl
 
 def is_reserved(place: Place, join: Join) -> bool:
     """Every guest knows the code, so it alone must not open the cards of one who has dropped."""
-    return place.token is not None and not _holds(place, join.token)
+    return place.claim is not None and not hmac.compare_digest(place.claim.badge, join.badge)
 
 
 def rename_namesake(
@@ -50,7 +50,3 @@ def rename_namesake(
     for seat, member in enumerate(members):
         if member.presence == "computer" and member.name.casefold() == name.casefold():
             table.rename(seat, next(new for new in spare_names if not name_problem(new, names)))
-
-
-def _holds(place: Place, token: bytes) -> bool:
-    return place.token is not None and hmac.compare_digest(place.token, token)

@@ -89,7 +89,7 @@ class _Desk:
             if host.can_replace(place):
                 line = say("net-replace", name=place.name)
                 actions.append(Command((), line, partial(self._replace, place)))
-            if place.token and not place.channel:
+            if place.claim and not place.channel:
                 line = say("net-release", name=place.name)
                 actions.append(Command((), line, partial(self._release, place)))
         actions.append(Command((), say("net-new-code"), self._change_code))

@@ -214,7 +214,7 @@ net-refused-chat = Chat zu schnell. Warte kurz.
 ## Why a guest's game ends
 
 net-out-closed = Der Gastgeber hat den Tisch geschlossen.
-net-out-released = Dein Platz wurde freigegeben.
+net-out-released = Dein Platz wurde neu vergeben.
 net-out-broken = Der Tisch hat dein Programm nicht verstanden.
 net-out-other-table =
     Unter der Adresse steht ein neuer Tisch.

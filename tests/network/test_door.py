@@ -122,11 +122,11 @@ async def test_a_made_up_token_opens_no_seat():
         assert r.presence("Ben") == "here"
 
 
-async def test_each_table_has_its_own_certificate_and_tokens():
+async def test_each_table_has_its_own_certificate_and_badges():
     async with room() as one, room() as other:
         first, second = [(await r.admission("Ben", secret=bytes(32))).ticket for r in (one, other)]
         assert first.fingerprint != second.fingerprint
-        assert first.token != second.token
+        assert one.host.places[0].claim.badge != other.host.places[0].claim.badge
 
 
 @pytest.mark.parametrize(("theirs", "reason"), [(VERSION - 1, "older"), (VERSION + 1, "newer")])
@@ -140,7 +140,11 @@ async def test_another_version_is_explained_and_costs_no_try(monkeypatch, theirs
 
 @pytest.mark.parametrize(
     "message",
-    [Join("Ben", bytes(32)), Proof(bytes(32)), *(Share(s + bytes(32)) for s in (b"A", b"B", b"?"))],
+    [
+        Join("Ben", bytes(32), bytes(32)),
+        Proof(bytes(32)),
+        *(Share(s + bytes(32)) for s in (b"A", b"B", b"?")),
+    ],
     ids=["join", "proof", "no point", "wrong side", "no side"],
 )
 async def test_no_step_of_the_handshake_can_be_skipped_or_faked(message):
@@ -203,8 +207,10 @@ async def test_nothing_listens_once_the_table_is_closed():
 
 
 async def test_something_else_at_the_address_is_no_table():
-    async def greet(_, writer):
+    async def greet(reader, writer):
+        await reader.read(4096)
         writer.write(b"220 Hello, this is no table.\r\n")
+        writer.close()
 
     async with await asyncio.start_server(greet, LOOPBACK, 0) as server:
         with pytest.raises(dial.NotSeated, match="no-table"):

@@ -152,6 +152,16 @@ async def test_a_restarted_guest_gets_their_seat_and_the_moves_they_missed():
         assert (len(seated.logs[0]), moved.updates[0].number) == (2, 2)
 
 
+async def test_a_second_program_on_the_same_computer_ends_the_first():
+    async with room() as r, Relay(r.address) as relay:
+        first = await r.join("Ben", via=relay, secret=b"Ben's computer")
+        await unplug(r, relay)
+        second = await r.join("Ben", secret=b"Ben's computer")
+        relay.plug_in()
+        await until(lambda: first.heard(Closed))
+        assert second.faults == []
+
+
 async def test_the_code_alone_opens_a_dropped_guests_seat_only_once_it_is_released():
     async with room("domino") as r, Relay(r.address) as relay:
         ben = await r.join("Ben", via=relay)

@@ -24,6 +24,12 @@ BAD_MESSAGES = [
 ]
 
 
+def felt_cuts(guests):
+    for guest in guests:
+        guest.read()
+    return sum(guest.text.count("Getrennt. Ich verbinde neu.") for guest in guests)
+
+
 async def test_fifty_cuts_at_random_moments_lose_and_double_no_move(tmp_path):
     random = Random(50)
     with Evening(tmp_path) as evening:
@@ -44,11 +50,14 @@ async def test_fifty_cuts_at_random_moments_lose_and_double_no_move(tmp_path):
                 for relay in (relays[number % 2], random.choice(relays), random.choice(relays)):
                     await asyncio.sleep(random.expovariate(100))
                     relay.cut()
+                while felt_cuts(guests) < min(50, 1.5 * number):
+                    await asyncio.sleep(random.expovariate(10))
+                    random.choice(relays).cut()
                 evening.host.read()
             for guest in guests:
                 await see(guest, "Unentschieden.")
 
-        assert sum(guest.text.count("Getrennt. Ich verbinde neu.") for guest in guests) >= 50
+        assert felt_cuts(guests) >= 50
         assert "".join(step.move for step in evening.match().steps) == DRAWN_GAME
         for guest in guests:
             assert "".join(re.findall(r"Spalte (\d),? Reihe", guest.text)) == DRAWN_GAME
