@@ -60,8 +60,10 @@ class Child:
 
     def receive(self) -> Any:
         """The next answer, or None when woken. An answer with a cause is raised."""
-        line = self.inbox.get()
-        answer = json.loads(line) if line else None
+        try:
+            answer = json.loads(self.inbox.get())
+        except ValueError:  # Woken, or a start-up hook of this Python has printed something.
+            return None
         if isinstance(answer, dict) and "cause" in answer:
             raise Unavailable(answer["cause"])
         return answer

@@ -27,6 +27,7 @@ class SpeechDispatcher(Driver):
     def __init__(self) -> None:
         self._connection: ssip.Connection | None = None
         self._style: Style | None = None
+        self._speakers: list[Speaker] = []
 
     def check(self) -> None:
         if sys.platform == "win32":
@@ -67,7 +68,7 @@ class SpeechDispatcher(Driver):
         try:
             with closing(ssip.Connection()) as connection:
                 connection.demand("SET self LANGUAGE de")
-                return _speakers(connection)
+                return self._listed(connection)
         except Unavailable:
             return ()
 
@@ -80,17 +81,20 @@ class SpeechDispatcher(Driver):
         connection.demand(f"SET self VOLUME {style.volume * 200 // 9 - 100}")
         if style.speaker != (self._style.speaker if self._style else ""):
             # The saved speaker may belong to another channel, or be gone.
-            if any(speaker.id == style.speaker for speaker in _speakers(connection)):
+            if any(speaker.id == style.speaker for speaker in self._listed(connection)):
                 connection.ask(f"SET self SYNTHESIS_VOICE {style.speaker}")
             else:
                 connection.ask("SET self VOICE_TYPE MALE1")
         self._style = style
 
-
-def _speakers(connection: ssip.Connection) -> list[Speaker]:
-    speakers = []
-    for row in connection.ask("LIST SYNTHESIS_VOICES") or ():
-        name, language, variant, *_rest = *row.split("\t"), "", ""
-        if is_german(language) and ("+" not in name or variant in ESPEAK_VARIANTS):
-            speakers.append(Speaker(name, name))
-    return speakers
+    def _listed(self, connection: ssip.Connection) -> list[Speaker]:
+        """Asked once only: espeak-ng lists 13,000 voices, which takes most of a second."""
+        if not self._speakers:
+            rows = connection.ask("LIST SYNTHESIS_VOICES") or ()
+            voices = (f"{row}\t\t".split("\t") for row in rows)
+            self._speakers = [
+                Speaker(name, name)
+                for name, language, variant, *_rest in voices
+                if is_german(language) and ("+" not in name or variant in ESPEAK_VARIANTS)
+            ]
+        return self._speakers

@@ -98,6 +98,7 @@ class Connection:
             line = self._next_line()
             if line[3:4] == "-":
                 data.append(line[4:])
+                self.inbox.allow()
             elif line:
                 return data if line.startswith("2") else None
 

@@ -10,7 +10,7 @@ device-voice-lost =
     }
 device-braille-lost = { $cause } Braille kommt nur noch über das Terminal.
 device-braille-missing = Weder NVDA noch JAWS läuft. Braille kommt nur über das Terminal.
-device-sounds-lost = { $cause } Es geht ohne Klänge weiter.
+device-sounds-lost = { $cause } Es geht ohne Töne weiter.
 
 device-cause-none-found = Keine Sprachausgabe gefunden.
 
@@ -37,9 +37,9 @@ device-cause-pyttsx3-no-german = Es ist keine deutsche Systemstimme installiert.
 device-cause-pyttsx3-hangs = Die Systemstimme antwortet nicht.
 device-cause-pyttsx3-died = Die Systemstimme ist abgestürzt.
 device-cause-no-audio = Die Tonausgabe ist nicht erreichbar.
-device-cause-sounds-missing = Für die Klänge fehlt das Paket miniaudio.
-device-cause-sounds-hang = Die Ausgabe der Klänge hängt.
-device-cause-sounds-died = Die Ausgabe der Klänge ist abgestürzt.
+device-cause-sounds-missing = Für die Töne fehlt das Paket miniaudio.
+device-cause-sounds-hang = Das Abspielen der Töne hängt.
+device-cause-sounds-died = Das Abspielen der Töne ist abgestürzt.
 
 ## espeak-ng's German voice and its variants, as the settings list them
 

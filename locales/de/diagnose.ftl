@@ -3,14 +3,14 @@
 ### $system is windows, macos, debian, fedora, arch or other. A command stands on a line of
 ### its own, without a full stop, so that it can be copied.
 
-diagnose-intro = Jeder Weg für Sprache, Braille und Klänge wird jetzt ausprobiert.
+diagnose-intro = Jeder Weg für Sprache, Braille und Töne wird jetzt ausprobiert.
 diagnose-trying = Prüfung: { $name }.
 
 diagnose-name-screenreader = Screenreader
 diagnose-name-speechd = Speech Dispatcher
 diagnose-name-pyttsx3 = Systemstimme
 diagnose-name-brlapi = Braillezeile über BrlAPI
-diagnose-name-sounds = Klänge
+diagnose-name-sounds = Töne
 
 ## Test sentences. They hold umlauts on purpose.
 
@@ -25,10 +25,10 @@ diagnose-spoken = Funktioniert. Zu hören war: { $sentence }
 diagnose-shown = Auf der Braillezeile stand: { $sentence }
 diagnose-played =
     { $enabled ->
-        [yes] Funktioniert. Zu hören waren vier steigende Töne.
+        [yes] Funktioniert. Zu hören war eine kurze Fanfare.
        *[no]
-            Funktioniert. Zu hören waren vier steigende Töne.
-            Im Spiel sind die Klänge ausgeschaltet.
+            Funktioniert. Zu hören war eine kurze Fanfare.
+            Im Spiel sind die Töne ausgeschaltet.
     }
 diagnose-voices =
     Ergebnis: Sprache geht über { $names }.

@@ -12,9 +12,11 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 from tests.support.audio import Pulse, eventually
 from tests.support.speechd import Speechd
@@ -33,6 +35,12 @@ for line in sys.stdin:
 """
 
 
+class Bare(NamedTuple):
+    say: Callable
+    stop: Callable | None
+    """pyttsx3 by itself cannot be stopped."""
+
+
 @contextmanager
 def bare_speechd(environment):
     with socket.socket(socket.AF_UNIX) as client:
@@ -43,7 +51,7 @@ def bare_speechd(environment):
             client.recv(1000)
 
         ask("SET self LANGUAGE de")
-        yield lambda sentence: (ask("SPEAK"), ask(f"{sentence}\r\n."))
+        yield Bare(lambda text: (ask("SPEAK"), ask(f"{text}\r\n.")), lambda: ask("CANCEL self"))
 
 
 @contextmanager
@@ -54,12 +62,12 @@ def bare_pyttsx3(environment):
         stdin=subprocess.PIPE,
         bufsize=0,
     ) as engine:
-        yield lambda sentence: engine.stdin.write(f"{sentence}\n".encode())
+        yield Bare(lambda text: engine.stdin.write(f"{text}\n".encode()), None)
 
 
 @contextmanager
 def game(folder, voice, environment):
-    (folder / "settings.toml").write_text("klaenge = false")
+    (folder / "settings.toml").write_text("toene = false")
     arguments = ("vier-gewinnt", "--spieler", "Anna,Ben")
     with Program(folder, *arguments, voice=voice, env=environment) as program:
         program.wait_for("Anna")
@@ -75,14 +83,13 @@ def first_audio(ear, act, what):
     return ear.first_heard - started
 
 
-def silence(ear, program, chance):
-    """Left has no answer here. It is pressed in mid-word, so that no pause can flatter us."""
+def silence(ear, stop, chance):
+    """Stops in mid-word, so that no pause can flatter us."""
     time.sleep(chance.uniform(0.05, 0.2))
     eventually(lambda: time.perf_counter() - ear.last_heard < 0.01, "a word")
     started = time.perf_counter()
-    program.send(LEFT)
+    stop()
     ear.wait_for_silence()
-    program.read()
     return max(0, ear.last_heard - started)
 
 
@@ -95,18 +102,23 @@ def median(seconds, chance):
     return f"median {middle:.0f} ms ({low:.0f} to {high:.0f}), worst {1000 * max(seconds):.0f} ms"
 
 
-def measure(ear, program, say, sentence, rounds, chance):
-    first_audio(ear, say, sentence)
-    ours, bare, stops = [], [], []
+def measure(ear, program, bare, sentence, rounds, chance):
+    first_audio(ear, bare.say, sentence)
+    starts, bare_starts, stops, bare_stops = [], [], [], []
     for _round in range(rounds):
-        ours.append(first_audio(ear, program.send, ASKING_KEY))
-        stops.append(silence(ear, program, chance))
-        bare.append(first_audio(ear, say, sentence))
+        starts.append(first_audio(ear, program.send, ASKING_KEY))
+        stops.append(silence(ear, lambda: program.send(LEFT), chance))  # Left has no answer.
+        program.read()
+        bare_starts.append(first_audio(ear, bare.say, sentence))
+        if bare.stop:
+            bare_stops.append(silence(ear, bare.stop, chance))
     ear.wait_for_silence()
-    print(f"  key to first audio: {median(ours, chance)}")
-    print(f"  bare engine:        {median(bare, chance)}")
-    print(f"  ratio of medians:   {statistics.median(ours) / statistics.median(bare):.2f}")
+    ratio = statistics.median(starts) / statistics.median(bare_starts)
+    print(f"  key to first audio: {median(starts, chance)}")
+    print(f"    bare engine:      {median(bare_starts, chance)}; ratio {ratio:.2f}")
     print(f"  key to silence:     {median(stops, chance)}")
+    if bare_stops:
+        print(f"    bare engine:      {median(bare_stops, chance)}")
 
 
 def main():
@@ -128,16 +140,16 @@ def main():
             program.press(ASKING_KEY)
             sentence = eventually(lambda: daemon.received()[known:])[0]
         print(f"{options.rounds} rounds of {sentence!r}")
-        for voice, bare in (("speechd", bare_speechd), ("pyttsx3", bare_pyttsx3)):
+        for voice, engine in (("speechd", bare_speechd), ("pyttsx3", bare_pyttsx3)):
             print(voice)
             ear.wait_for_silence()
             ear.forget()
             with (
                 game(folder, voice, daemon.environment) as program,
-                bare(daemon.environment) as say,
+                engine(daemon.environment) as bare,
             ):
                 ear.wait_for_sound()
-                measure(ear, program, say, sentence, options.rounds, chance)
+                measure(ear, program, bare, sentence, options.rounds, chance)
 
 
 if __name__ == "__main__":

@@ -33,14 +33,14 @@ def run(**settings):
 
 
 def test_each_working_channel_is_heard(speechd, ear):
-    status, lines = run(rate=7)
+    status, lines = run(rate=9)
     assert status == 0
     assert speechd.received() == ["Schöne Grüße von Spietsch Dispätscher."]
-    assert voiced_seconds(ear.heard()[0]) > 2
+    assert voiced_seconds(ear.heard()[0]) > 1
     assert [line for line in lines if line.startswith(("Funktioniert", "Ergebnis"))] == [
         "Funktioniert. Zu hören war: Schöne Grüße von Speech Dispatcher.",
         "Funktioniert. Zu hören war: Schöne Grüße von der Systemstimme.",
-        "Funktioniert. Zu hören waren vier steigende Töne.",
+        "Funktioniert. Zu hören war eine kurze Fanfare.",
         "Ergebnis: Sprache geht über Speech Dispatcher und Systemstimme.",
     ]
 

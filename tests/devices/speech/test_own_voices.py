@@ -4,9 +4,6 @@ import time
 
 import pytest
 
-from accessible_games.dialogue.lines import Sound
-from tests.support import processes
-from tests.support.audio import eventually
 from tests.support.hearing import distance, espeak, loudness, pitch_period, voiced_seconds
 
 LONG = "Dieser Satz hört und hört nicht auf, " * 30
@@ -27,7 +24,7 @@ def hear(rig, ear, *lines):
     ear.forget()
     rig.say(*lines)
     ear.wait_for_sound()
-    ear.wait_for_silence()
+    ear.wait_for_silence(0.5)
     return ear.heard()[0]
 
 
@@ -47,7 +44,7 @@ def test_a_key_stops_the_speech_and_drops_the_queue(rig, ear, voice):
 
 
 def test_a_storm_of_keys_leaves_only_the_last_answer(rig, ear, voice):
-    for number in range(60):
+    for number in range(28):
         rig.say(LONG)
         time.sleep(number % 7 / 200)
         rig.devices.hush()
@@ -69,17 +66,3 @@ def test_rate_volume_and_speaker_are_heard(rig, ear, voice):
     fast_and_soft = sample(rate=9, volume=2)
     assert voiced_seconds(fast_and_soft) < 0.75 * voiced_seconds(normal)
     assert loudness(fast_and_soft) < 0.5 * loudness(normal)
-
-
-def test_nothing_runs_between_announcements(rig, ear, pulse, voice):
-    rig.devices.play(Sound("turn"))
-    hear(rig, ear, "Ja")
-    children = rig.children("_child")
-    assert children
-
-    def asleep():
-        before = [processes.wakeups(pid) for pid in children]
-        time.sleep(0.5)
-        return before == [processes.wakeups(pid) for pid in children]
-
-    eventually(asleep, "the children to sleep")

@@ -1,9 +1,11 @@
 """The real program in a pty, speaking through the real engines."""
 
 import signal
+import time
 
 import pytest
 
+from tests.support import processes
 from tests.support.audio import eventually
 from tests.support.terminal import Program
 
@@ -11,10 +13,11 @@ GAME = ("vier-gewinnt", "--spieler", "Jörg,Anna")
 
 
 @pytest.fixture
-def play(rig, folder, speechd):
-    def play(voice, settings="", game=GAME):
+def play(request, folder, pulse):
+    def play(voice, settings):
+        server = request.getfixturevalue("speechd") if voice == "speechd" else pulse
         (folder / "settings.toml").write_text(settings, encoding="utf-8")
-        return Program(folder, *game, voice=voice, env=speechd.environment)
+        return Program(folder, *GAME, voice=voice, env=server.environment)
 
     return play
 
@@ -38,7 +41,7 @@ def test_each_announcement_is_sent_once_and_in_order(play, speechd):
 
 @pytest.mark.parametrize("voice", ["speechd", "pyttsx3"])
 def test_a_key_stops_the_speech(play, ear, voice):
-    with play(voice, "tempo = 1\nklaenge = false") as program:
+    with play(voice, "tempo = 1\ntoene = false") as program:
         program.wait_for("Jörg")
         program.press("h")
         ear.wait_for_sound()
@@ -48,7 +51,7 @@ def test_a_key_stops_the_speech(play, ear, voice):
 
 
 def test_killing_the_daemon_in_mid_game_loses_no_move(play, speechd, ear):
-    with play("speechd", "klaenge = false") as program:
+    with play("speechd", "toene = false") as program:
         program.wait_for("Jörg")
         program.type("121")
         eventually(lambda: any("Spalte 1, Reihe 2" in line for line in speechd.received()))
@@ -61,6 +64,23 @@ def test_killing_the_daemon_in_mid_game_loses_no_move(play, speechd, ear):
         program.wait_for("Revanche")
         assert "Jörg" in program.focus
         assert program.text.count("Speech Dispatcher läuft nicht mehr.") == 1
+
+
+@pytest.mark.parametrize("voice", ["speechd", "pyttsx3"])
+def test_nothing_runs_while_the_program_waits_for_a_key(play, rig, ear, voice):
+    def asleep():
+        pids = [program.child.pid, *rig.children("_child")]
+        before = [processes.wakeups(pid) for pid in pids]
+        time.sleep(1)
+        return before == [processes.wakeups(pid) for pid in pids]
+
+    with play(voice, "tempo = 9") as program:
+        program.wait_for("Jörg")
+        program.press("4")
+        eventually(lambda: rig.children("sounds_child"))
+        ear.wait_for_sound()
+        ear.wait_for_silence()
+        eventually(asleep, "the program and its children to sleep")
 
 
 @pytest.mark.parametrize("ending", ["Ctrl+C", "SIGHUP", "SIGKILL"])

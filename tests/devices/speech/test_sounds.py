@@ -105,4 +105,4 @@ def test_a_crash_is_reported_once(rig, ear):
         rig.devices.play(Sound("turn"))
     rig.wait_for_report()
     rig.devices.close()
-    assert rig.reports == ["Die Ausgabe der Klänge ist abgestürzt. Es geht ohne Klänge weiter."]
+    assert rig.reports == ["Das Abspielen der Töne ist abgestürzt. Es geht ohne Töne weiter."]

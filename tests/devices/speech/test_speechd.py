@@ -46,7 +46,7 @@ def test_a_secret_is_not_spoken(rig, speechd):
 
 
 def test_the_next_voice_says_what_a_killed_daemon_did_not(rig, speechd, ear):
-    lines = ("Spalte vier, Reihe zwei", "Du bist dran")
+    lines = ("Spalte sieben", "Dein Zug")
     rig.apply("speechd")
     rig.say(*lines)
     ear.wait_for_sound()

@@ -115,6 +115,7 @@ def provide(name, **members):
     return sys.modules[name]
 
 
+print("Some installations greet at start-up.", flush=True)
 pyttsx3.engine.default_engine_by_sys_platform = lambda: ENGINE
 if ENGINE == "sapi5":
     provide("pythoncom", PumpWaitingMessages=pump)
