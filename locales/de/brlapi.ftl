@@ -4,7 +4,7 @@
 ### line of its own, without a full stop, so that it can be copied.
 
 # $cells is the display's width.
-brlapi-works = Funktioniert. Die Zeile hat { $cells } Module.
+brlapi-works = Funktioniert. Die Zeile hat { $cells } Zellen.
 
 brlapi-only-linux =
     BrlAPI nutzt das Programm nur unter Linux.

@@ -10,14 +10,14 @@ from accessible_games.storage.archive import Archive
 from tests.support.terminal import BACKSPACE, DOWN, ENTER, ESCAPE, UP
 
 NVDA = ("--stimme", "screenreader")
-TWO = ("vier-gewinnt", "--spieler", "Özi,Süß")
+TWO = ("vier-gewinnt", "--spieler", "Jörg,Süß")
 CONTROL_C = "\x03"
 
 
 def test_a_whole_game_is_spoken_once_and_its_focus_lines_are_brailled(console, nvda):
-    moves = list(zip(["Özi", "Süß"] * 4, "1727374", "1112131", strict=False))
+    moves = list(zip(["Jörg", "Süß"] * 4, "1727374", "1112131", strict=False))
     with console(*TWO, *NVDA) as game:
-        felt = [game.wait_for("Özi ist dran", "Özi dran")]
+        felt = [game.wait_for("Jörg ist dran", "Jörg dran")]
         for name, column, _ in moves:
             # Any key cuts the speech, so listen to the end first.
             game.wait_until(lambda: nvda.spoken and "dran" in nvda.spoken[-1])
@@ -26,11 +26,11 @@ def test_a_whole_game_is_spoken_once_and_its_focus_lines_are_brailled(console, n
             game.wait_until(lambda heard=heard: len(nvda.spoken) > heard)
             game.wait_until(lambda: nvda.brailled[-1:] == felt[-1:])
         game.wait_until(lambda: "Hauptmenü" in nvda.heard)
-        assert felt[-1] == "Özi hat gewonnen. Revanche?"
+        assert felt[-1] == "Jörg hat gewonnen. Revanche?"
         assert nvda.brailled == felt
-        assert re.findall(r"(Özi|Süß)[^.]* Spalte (\d), Reihe (\d)", nvda.heard)[:7] == moves
+        assert re.findall(r"(Jörg|Süß)[^.]* Spalte (\d), Reihe (\d)", nvda.heard)[:7] == moves
         assert len(set(nvda.spoken)) == len(nvda.spoken)
-        assert nvda.heard.count("Özi hat gewonnen") == 1
+        assert nvda.heard.count("Jörg hat gewonnen") == 1
         assert nvda.cuts == len(moves)
         game.send(CONTROL_C)
         assert game.exit_status() == 0
@@ -60,7 +60,7 @@ def test_the_first_start_is_heard_and_arrows_escape_and_umlauts_arrive(console, 
 
 def test_a_killed_game_goes_on_and_outlives_nvda(console, nvda):
     with console(*TWO, "--stimme", "aus") as game:
-        game.wait_for("Özi")
+        game.wait_for("Jörg")
         game.press("4", "Spalte 4, Reihe 1")
     with console("--weiter", *NVDA) as game:
         game.wait_for("Süß")
@@ -70,7 +70,7 @@ def test_a_killed_game_goes_on_and_outlives_nvda(console, nvda):
         game.wait_until(lambda: "Screenreader läuft nicht mehr" in game.text)
         assert "Süß: Spalte 4, Reihe 2" in game.text
         game.press("4")
-        game.wait_until(lambda: "Özi: Spalte 4, Reihe 3" in game.text)
+        game.wait_until(lambda: "Jörg: Spalte 4, Reihe 3" in game.text)
 
 
 def test_secrets_go_to_nvdas_braille_and_nowhere_else(console, nvda, home):

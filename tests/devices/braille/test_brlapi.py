@@ -215,6 +215,21 @@ def test_a_game_in_another_console_leaves_the_display_alone(brltty, screen, conn
     assert "Hinten." not in brltty.history
 
 
+def test_a_screen_reader_that_connects_later_does_not_cover_the_game(brltty, connect, monkeypatch):
+    brltty.start()
+    game = connect()
+    wait_until(lambda: game.display.connected)
+    monkeypatch.setattr(brlapi_library, "_ABOVE_SCREEN_READERS", 50)  # any client's default
+    reader = connect()
+    reader.display.show("Terminal", None)
+    wait_until(lambda: reader.display.connected)
+    game.display.show("Dein Zug.", None)
+    brltty.shows("Dein Zug")
+    game.display.close()
+    reader.display.show("Anderes Fenster", None)
+    brltty.shows("Anderes Fenster")
+
+
 def test_an_idle_driver_sleeps_and_closing_frees_the_display(brltty, screen, connect):
     screen.put(["$ ls"], 4, 0)
     brltty.start(screen="sc")

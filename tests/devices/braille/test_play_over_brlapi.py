@@ -57,7 +57,7 @@ def test_routing_answers_the_computer_to_the_end(brltty, start):
     player.feel("Dein Zug")
     while "Revanche" not in brltty.text:
         player.type("p", ROW)
-        while not (top := re.match(ROW, brltty.text))[1] == "6":
+        while (top := re.match(ROW, brltty.text))[1] != "6":
             player.press("lnup", ROW)
         column = top[2].index(EMPTY) + 1
         before = len(player.program.text)
@@ -171,8 +171,8 @@ def test_cards_reach_the_display_and_never_the_terminal(tmp_path, brltty, start)
     player.type("1", "Tastatur an Jörg")
     player.enter()
     player.enter("Welche Karte")
-    player.pan_to("Totenkopf")
-    player.enter("Gelegt: Totenkopf")
+    card = player.press("lndn", "Rose|Totenkopf")[0]
+    player.enter(f"Gelegt: {card}")
     player.enter("Tastatur an Änne")
     player.program.wait_for("Tastatur an Änne")
     game = player.program.text.partition("Tastatur an Jörg")[2]

@@ -29,7 +29,7 @@ def play(program, reader):
         ("vier-gewinnt", 1, "Ben: Spalte"),
         ("domino", 1, "Enden"),
         ("wackelturm", 1, "Wohin?"),
-        ("skull", 2, "bietet"),
+        ("skull", 2, "Runde"),
     ],
 )
 def test_a_whole_game_on_40_cells_needs_no_panning(tmp_path, brltty, screen, game, computers, news):
@@ -55,3 +55,17 @@ def test_on_other_widths_each_move_comes_first_even_after_panning(tmp_path, brlt
             assert reader.feel()[:cells].startswith(f"{name}: Spalte {column}")
         program.press("4")
         assert reader.feel() == "Ida hat gewonnen. Revanche?"
+
+
+@pytest.mark.parametrize("rows", [6, 25])
+def test_the_computers_reply_ends_the_panning_too(tmp_path, brltty, screen, rows):
+    """Two long lines come at once here, and BRLTTY sees only where the cursor ends up."""
+    brltty.start(14, screen="sc")
+    arguments = ("--spieler", "Ida,computer:leicht", "--zufall", "1", "--breite", "14")
+    with Program(tmp_path, "vier-gewinnt", *arguments, rows=rows) as program:
+        reader = TerminalReader(program, brltty, screen)
+        program.wait_for("Dein Zug")
+        program.type("bbp")  # to fill the screen
+        for column in "172":
+            program.press(column, "Dein Zug")
+            assert reader.feel().startswith("Ben: Spalte")
