@@ -13,6 +13,7 @@ A truth value arrives as "yes" or "no".
 """
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from accessible_games.dialogue.lines import ROUTINE_CELLS, Line, cells, shrinking
@@ -43,30 +44,15 @@ class Wording:
         self.names = tuple(names)
         self.you = you
         self._names = {length: shortened(names, length) for length in _NAME_LENGTHS}
+        # Fluent is slow, and a board is mostly the same few phrases. `typed` keeps True from 1.
+        self._cached_line = lru_cache(maxsize=4096, typed=True)(self._line)
 
     def for_table(self, names: Sequence[str], you: int | None) -> "Wording":
         return Wording(self.texts, self.settings, names, you)
 
     def line(self, key: str, /, secret: bool = False, **values: Value) -> Line:
         """The line is secret if asked, or if a line among its values is."""
-        nested = [value for value in values.values() if isinstance(value, Line)]
-        longest = max(
-            (len(self.names[v.seat]) for v in values.values() if isinstance(v, Person)), default=0
-        )
-        lengths = [LONGEST_NAME, *(length for length in _NAME_LENGTHS if length < longest)]
-        has_brief = self._attribute(key, "brief", values) != self._attribute(key, "short", values)
-        forms: list[_Form] = ["short"]
-        if has_brief or any(line.shorter for line in nested):
-            forms.append("brief")
-        wordings = shrinking(
-            self._format(key, form, values, length) for length in lengths for form in forms
-        )
-        return Line(
-            short=wordings[0],
-            full=self._format(key, "full", values),
-            shorter=wordings[1:],
-            secret=secret or any(line.secret for line in nested),
-        )
+        return self._cached_line(key, secret, **values)
 
     def text(self, key: str, /, **values: Value) -> str:
         """Only the short wording."""
@@ -114,6 +100,26 @@ class Wording:
             lines.append(line)
             del rest[:count]
         return lines
+
+    def _line(self, key: str, secret: bool, /, **values: Value) -> Line:
+        nested = [value for value in values.values() if isinstance(value, Line)]
+        longest = max(
+            (len(self.names[v.seat]) for v in values.values() if isinstance(v, Person)), default=0
+        )
+        lengths = [LONGEST_NAME, *(length for length in _NAME_LENGTHS if length < longest)]
+        has_brief = self._attribute(key, "brief", values) != self._attribute(key, "short", values)
+        forms: list[_Form] = ["short"]
+        if has_brief or any(line.shorter for line in nested):
+            forms.append("brief")
+        wordings = shrinking(
+            self._format(key, form, values, length) for length in lengths for form in forms
+        )
+        return Line(
+            short=wordings[0],
+            full=self._format(key, "full", values),
+            shorter=wordings[1:],
+            secret=secret or any(line.secret for line in nested),
+        )
 
     def _attribute(self, key: str, form: _Form, values: Mapping[str, Value]) -> str | None:
         """The attribute that holds a form; None for the message's value."""

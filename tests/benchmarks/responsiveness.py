@@ -21,6 +21,7 @@ import accessible_games
 from tests.support.terminal import PROGRAM, environment
 
 PAIR = ("vier-gewinnt", "--spieler", "Anna,Ben", "--stimme", "aus")
+LONG_GAME = "44136567533446633544223266151557777121712"
 PROMPT = "import prompt_toolkit; prompt_toolkit.prompt('ready ')"
 
 
@@ -66,14 +67,14 @@ def start(home, runs):
     )
 
 
-def queries(home, runs):
+def queries(home):
+    """Each query once in each position of a game, so that no answer is a repeat."""
     with spawn(home, sys.executable, "-c", PROMPT) as prompt, spawn(home, *PROGRAM, *PAIR) as game:
         prompt.expect_exact("ready")
         game.expect_exact("dran")
-        for column in "44533626":
-            answer_time(game, column, b"dran")
         times = {key: [] for key in ("echo", *"tsbpkv")}
-        for _ in range(runs):
+        for column in LONG_GAME:
+            answer_time(game, column, b"dran")
             times["echo"].append(answer_time(prompt, "x", b"x"))
             for key in "tsbpkv":
                 times[key].append(answer_time(game, key, b"\n"))
@@ -146,7 +147,7 @@ def main():
     compileall.compile_dir(Path(accessible_games.__file__).parent, quiet=1)
     with tempfile.TemporaryDirectory() as home:
         start(home, runs)
-        queries(home, 3 * runs)
+        queries(home)
         while_thinking(home, runs // 3)
         resources(home)
 
