@@ -53,6 +53,8 @@ class _ScriptedBot(Bot[Any]):
 class _GuidedScreen(PlayScreen):
     """Before each of the learner's turns it holds, and Enter brings the next lesson."""
 
+    way_out = "help-guide-leave"
+
     def __init__(self, context: Context, table: Table, inbox: Inbox) -> None:
         super().__init__(context, table, inbox)
         self._lessons = deque(table.game.tutorial.lessons)
@@ -82,6 +84,8 @@ class _GuidedScreen(PlayScreen):
             else:
                 self.dialogue.display.append(self.say("play-hold"))
                 self.presenter.hold()
+        elif self._shown and key.folded == "t":
+            self.dialogue.display.append(self._lesson()[-1])
 
     async def submit(self, move: str) -> None:
         if self._lessons and move != self._lessons[0].move:

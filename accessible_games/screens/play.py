@@ -46,6 +46,9 @@ async def play(context: Context, link: Link, inbox: Inbox, extras: Sequence[Comm
 class PlayScreen:
     """The inbox must start with `Seated`."""
 
+    way_out = "play-to-main"
+    """The pause menu's entry for leaving."""
+
     def __init__(
         self, context: Context, link: Link, inbox: Inbox, extras: Sequence[Command] = ()
     ) -> None:

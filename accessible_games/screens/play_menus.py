@@ -60,7 +60,7 @@ async def pause_menu(screen: "PlayScreen") -> None:
     elif presenter.pace is Pace.FOLLOWING:
         commands.append(Command((), say("play-skip"), skip))
     commands += [
-        Command((), say("play-to-main"), leave),
+        Command((), say(screen.way_out), leave),
         Command((), say("menu-quit"), quit_program),
     ]
     entries = [Entry(command.help, command) for command in commands]

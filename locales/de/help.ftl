@@ -31,6 +31,7 @@ help-guide-welcome =
     Diese Partie spielen wir gemeinsam.
     Ich erkläre dir jeden Schritt.
     Die letzte Zeile sagt, was zu tun ist.
+help-guide-leave = Geführte Partie verlassen
 help-guide-good = Gut gemacht.
 help-guide-other-move = Dieser Zug ginge, aber wir üben noch.
 help-guide-end =
