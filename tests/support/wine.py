@@ -35,6 +35,7 @@ class Wine:
         self.environment = {
             **{name: value for name, value in os.environ.items() if not name.startswith("PYTHON")},
             "WINEPREFIX": str(folder / "prefix"),
+            "TMPDIR": str(folder),  # Debian's Wine leaves a folder there.
             "WINEDEBUG": "-all",
             "WINEDLLOVERRIDES": ",".join(_DISABLED) + "=d",
             "DBUS_SYSTEM_BUS_ADDRESS": f"unix:path={folder / 'no-bus'}",
