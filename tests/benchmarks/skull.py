@@ -34,7 +34,7 @@ def pairing(text):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("pairings", nargs="*", type=pairing, metavar="LONE:REST")
-    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--games", type=int, default=500)
     parser.add_argument("--seats", type=int, default=4, choices=GAME.rules.seats)
     parser.add_argument("--seed", type=int, default=2026)
     arguments = parser.parse_args()
