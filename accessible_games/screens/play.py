@@ -85,15 +85,15 @@ class PlayScreen:
                 if self.left or self.reseated:
                     break
                 self._tell()
-                if presenter.waiting or (presenter.active.pending and not presenter.everyone_out):
-                    await self._wait()
-                elif presenter.view.outcome:
+                if self.link.busy and not self.dialogue.interactive:
+                    await self.dialogue.news()  # A pipe's keys wait for the computer.
+                elif presenter.view.outcome and not presenter.waiting:
                     await self.finish()
-                elif presenter.everyone_out:
+                elif presenter.everyone_out and not presenter.waiting:
                     await play_menus.ask_pace(self)
                     self.unanswered = True
-                else:
-                    await self._wait()
+                elif key := await self.dialogue.key_or_news():
+                    await self.answer(key)
         finally:
             display.conceal, display.anchor = False, None
         return self.left
@@ -205,12 +205,6 @@ class PlayScreen:
             presenter.restate()
 
     # Keys
-
-    async def _wait(self) -> None:
-        if self.link.busy and not (self.dialogue.interactive or self.presenter.waiting):
-            await self.dialogue.news()  # A pipe's keys wait for the computer.
-        elif key := await self.dialogue.key_or_news():
-            await self.answer(key)
 
     async def answer(self, key: Key) -> None:
         presenter = self.presenter

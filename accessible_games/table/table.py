@@ -218,7 +218,7 @@ class Table:
 
     def _undo_obstacle(self, seat: int) -> UndoReason | None:
         number = self.match.before_last_move(seat)
-        if number is None:
+        if number is None or seat in self._computers:
             return "nothing"
         reasons: dict[Barrier | None, UndoReason] = {Barrier.SECRET: "secret", Barrier.FALL: "fall"}
         return reasons.get(self.match.barrier(seat, number))

@@ -74,7 +74,7 @@ def test_step_by_step_holds_each_announcement_and_queries_work_meanwhile(sit):
     assert desk.press("5") == ["Erst Eingabe, dann geht es weiter."]
     assert desk.press("w") == ["Du: Spalte 4, Reihe 1. Eingabe."]
     assert "1 ...%..." in desk.press("p"), "the board must not run ahead of what was told"
-    assert desk.press(ENTER)[-1] == "Ben: Spalte 7, Reihe 1. Dein Zug."
+    assert desk.press(ENTER) == ["Ben: Spalte 7, Reihe 1. Dein Zug."]
 
 
 def test_while_the_computer_thinks_queries_answer_and_moves_are_refused(sit, rival, monkeypatch):

@@ -120,10 +120,10 @@ def test_whoever_is_out_can_follow_turn_by_turn_or_skip_to_the_result(sit):
         "Der Computer spielt für dich.",
         "Ausgeschieden. Weiter zuhören?",
     ]
-    desk.press("1")
-    while "Eingabe" not in desk.focus:
-        desk.press("w")
+    assert desk.press("1")[-1].endswith("Eingabe.")
     assert len(desk.press(ENTER)) == 1
+    assert desk.press("z")[0].startswith("Kein Zug zum Zurücknehmen.")
+    desk.press(ENTER)
     skipped = desk.press("q", "3")
     assert desk.focus.endswith("Revanche?")
     assert len(skipped) < 15
