@@ -41,7 +41,9 @@ def fill(home, games, seed):
 def seconds_until(home, arguments, keys, words):
     """By the clock, and the processor time of the whole run, which other load hardly changes."""
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
-    env, used, started = environment(home), _children_seconds(), time.perf_counter()
+    # As in an installed program. Compiling at each start would hide what the games cost.
+    env = environment(home, PYTHONDONTWRITEBYTECODE="", PYTHONPYCACHEPREFIX=str(home / "bytecode"))
+    used, started = _children_seconds(), time.perf_counter()
     with subprocess.Popen([*PROGRAM, *arguments], env=env, **pipes) as program:
         program.stdin.write(keys)
         program.stdin.flush()
@@ -118,6 +120,8 @@ def main():
         megabytes = (many / "spiele.sqlite3").stat().st_size / 1e6
         print(f"Medians with {FEW} and with {arguments.games} games ({megabytes:.0f} MB)")
         for name, run in RUNS.items():
+            for home in homes:
+                seconds_until(home, *run)  # Fills the caches.
             pairs = [[seconds_until(home, *run) for home in homes] for _ in range(arguments.runs)]
             for column, measure in enumerate(("clock", "processor")):
                 times = [[seconds[column] for seconds in pair] for pair in pairs]

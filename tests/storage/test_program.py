@@ -72,7 +72,7 @@ def test_after_a_kill_cards_tally_and_history_are_the_same(start, tmp_path, game
 @pytest.mark.parametrize("end", ["kill", "closed window"])
 def test_a_deal_that_was_announced_comes_back(tmp_path, end):
     with Program(tmp_path, "skull", "--spieler", "Anna,computer,computer") as program:
-        program.wait_for("Leg eine Karte")
+        program.wait_for("Runde 1")
         if end == "kill":
             kill(program)
         else:
