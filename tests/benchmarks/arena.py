@@ -25,7 +25,7 @@ def rate(hits, total):
     z, share = 1.96, hits / total
     centre = (share + z * z / (2 * total)) / (1 + z * z / total)
     half = z * sqrt(share * (1 - share) / total + z * z / (4 * total**2)) / (1 + z * z / total)
-    return f"{share:.1%} ({centre - half:.1%} to {centre + half:.1%}) of {total}"
+    return f"{share:.1%} ({max(0, centre - half):.1%} to {centre + half:.1%}) of {total}"
 
 
 @dataclass
