@@ -80,7 +80,7 @@ def misread(lines):
     marked = [f"{line}\n\nZyx.\n" for line in suspects]
     output = " | ".join(_run(["espeak-ng", "-v", "de", "-q", "--ipa", "--stdin"], marked))
     mark = _run(["espeak-ng", "-v", "de", "-q", "--ipa", "--stdin"], ["Zyx."])[0].strip()
-    readings = re.sub("[ˈˌ]", "", output.replace(mark, "\n")).split("\n")[:-1]  # noqa: RUF001
+    readings = re.sub("[ˈˌ]", "", output.replace(mark, "\n")).split("\n")[:-1]
     return [
         line
         for line, reading in zip(suspects, readings, strict=True)
