@@ -21,13 +21,15 @@ class Child(RandomBot):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=2026)
-    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--slow-games", type=int, default=60, help="where schwer takes part")
     arguments = parser.parse_args()
     players = {"random": RandomBot, "child": Child, **GAME.bots}
     ladder = [(upper, lower) for lower, upper in pairwise(["random", *GAME.bots])]
     for contender, rival in [("child", "leicht"), *ladder]:
+        games = arguments.slow_games if "schwer" in (contender, rival) else arguments.games
         result = contest(
-            "vier-gewinnt", players[contender], [players[rival]], arguments.games, arguments.seed
+            "vier-gewinnt", players[contender], [players[rival]], games, arguments.seed
         )
         print(f"{contender} beats {rival}: {result}", flush=True)
 

@@ -81,13 +81,15 @@ def test_a_long_search_can_be_stopped_and_so_can_the_wait_for_it():
 
 
 def test_a_stopped_search_leaves_nothing_wrong_in_the_table(reload_solver):
-    position = Position.after("443242563315")
-    truth = exact_scores(position)
+    slow = [Position.after(moves) for moves in ("443242563315", "445345763677", "554367456644")]
+    truth = list(map(exact_scores, slow))
     solver._load.cache_clear()
-    exact_scores(Position())
-    with pytest.raises(Stopped):
-        exact_scores(position, stop_soon(0))
-    assert exact_scores(position) == truth
+    stop = Event()
+    stop.set()
+    for position in slow * 8:
+        with pytest.raises(Stopped):
+            exact_scores(position, stop)
+    assert list(map(exact_scores, slow)) == truth
 
 
 def run_python(script):
