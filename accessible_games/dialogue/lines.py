@@ -10,12 +10,14 @@ from msgspec.structs import replace
 ROUTINE_CELLS = 39
 """A 40-cell display, less one cell for the cursor."""
 
-_NUMBER = re.compile(r"\d+")
+# German six-dot braille puts a sign before each number, and before "&". It needs another after
+# a number if the next character could be read as a digit, as the letters a to j and some marks can.
+_EXTRA_CELL = re.compile(r"\d+|&|(?<=\d)(?:[a-j?!;)]|:(?!\d))")
 
 
 def cells(text: str) -> int:
-    """The most cells that `text` takes: six-dot braille puts a sign before each number."""
-    return len(text) + len(_NUMBER.findall(text))
+    """The cells that `text` takes in six-dot braille, if nothing in it is contracted."""
+    return len(text) + len(_EXTRA_CELL.findall(text))
 
 
 class Route(Struct, frozen=True):

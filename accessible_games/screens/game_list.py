@@ -52,7 +52,7 @@ class GameList:
 
 
 def entry_line(words: Wording, game: Summary, today: date) -> Line:
-    """To fit the display, first the time of day goes, then the computers, then long names."""
+    """To fit, the time of day goes first, then the computers, long names and a long title."""
     everyone = _names(words, game)
     people = [n for n, p in zip(everyone, game.players, strict=True) if p.kind is not Kind.COMPUTER]
     day = _day(words, game.time.date(), today)
@@ -66,8 +66,9 @@ def entry_line(words: Wording, game: Summary, today: date) -> Line:
             (words.series(shortened(people or everyone, _SHORT_NAME), "comma"), day),
         )
     ]
-    fitting = next((line for line in ladder if cells(line.short) <= _ENTRY_CELLS), ladder[2])
-    return Line(fitting.short, ladder[0].full)
+    wordings = [line.short for line in ladder] + [line.wordings[-1] for line in ladder]
+    fitting = next((text for text in wordings if cells(text) <= _ENTRY_CELLS), ladder[2].short)
+    return Line(fitting, ladder[0].full)
 
 
 def details(words: Wording, game: Summary) -> list[Line]:

@@ -74,7 +74,7 @@ class _SettingsMenu:
         channels.pop("auto", None)
         speaker = settings.speaker.rpartition("\\")[2] or say("settings-speaker-default")
         return {
-            "voice": (say("settings-voice", value=voice), partial(self._pick, "voice", channels)),
+            "voice": (say("settings-voice", value=voice), partial(self._voice, channels)),
             "rate": (say("settings-rate", value=settings.rate), partial(self._try, "rate", RATES)),
             "volume": (
                 say("settings-volume", value=settings.volume),
@@ -106,6 +106,10 @@ class _SettingsMenu:
         value = await choose(self._dialogue, self._say(f"settings-ask-{field}"), entries)
         if value is not None:
             await self._context.change(**{field: value})
+
+    async def _voice(self, channels: Mapping[str, Line]) -> None:
+        self._dialogue.outputs.voices()  # So that choosing a channel that failed tries it again.
+        await self._pick("voice", channels)
 
     async def _try(self, field: str, levels: range) -> None:
         choices = {n: self._say("settings-level", level=n, most=levels[-1]) for n in levels}

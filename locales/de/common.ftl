@@ -8,6 +8,7 @@ common-game-vier-gewinnt = Vier Gewinnt
 common-game-domino = Domino
 common-game-wackelturm = Wackelturm
 common-game-skull = Skull & Roses
+    .brief = Skull
 
 # Ends the focus line after the latest news.
 common-turn = { $who } ist dran.

@@ -15,8 +15,11 @@ def words(*names, you=None):
     return Wording(german(), Settings(), names, you)
 
 
-def test_each_number_takes_a_cell_more():
-    assert cells("Ben: 6:3, 12.") == 13 + 3
+@pytest.mark.parametrize(
+    ("text", "count"), [("Ben: 6:3, 12.", 16), ("Tom 5?", 8), ("Nr 4: du", 10), ("a & 5a", 9)]
+)
+def test_numbers_take_extra_cells_as_in_liblouis(text, count):
+    assert cells(text) == count
 
 
 def test_the_listener_is_du_and_others_have_names():
