@@ -5,6 +5,7 @@ Any call may block for as long as BRLTTY hangs, and all must come from one threa
 
 import ctypes
 import errno
+import struct
 import sys
 from collections.abc import Sequence
 from ctypes import POINTER, byref, c_char_p, c_int, c_size_t, c_uint32, c_uint64, c_void_p
@@ -103,7 +104,6 @@ class Connection:
             watch = (parameter, c_uint64(0), _GLOBAL, self._on_change, None, None, c_size_t(0))
             if not self._library.brlapi__watchParameter(self._handle, *watch):
                 raise self._error()
-        self._changed = False  # Watching starts with a call for the present value.
         self._measure()
         self._exchange("setParameter", _PRIORITY, _LOCAL, c_uint32(_ABOVE_SCREEN_READERS))
         # BRLTTY then turns typed dots into characters, by the player's own table.
@@ -148,8 +148,15 @@ class Connection:
         self._call("enterTtyModeWithPath", None, 0, None)
         return False
 
-    def _note_change(self, *_details: object) -> None:
-        self._changed = True
+    def _note_change(self, *details: Any) -> None:
+        """A BRLTTY that has just started tells us once more what we have measured.
+
+        The library passes such news on in network byte order.
+        """
+        *_, data, length = details
+        known = (b"\1", *(struct.pack(f"{order}2I", self.cells, self._rows) for order in "=!"))
+        if self.cells and ctypes.string_at(data, length) not in known:
+            self._changed = True
 
     def _measure(self) -> None:
         size, online = (c_uint32 * 2)(), ctypes.c_uint8()

@@ -16,6 +16,7 @@ from typing import Any
 
 from accessible_games.devices.driver import Unavailable
 from accessible_games.devices.inbox import Inbox
+from accessible_games.devices.windows_job import bind_children
 
 STARTING_SECONDS = 20
 """A first start may compile modules and, on Windows, pass a virus scanner."""
@@ -36,6 +37,7 @@ class Child:
         flags = 0
         if sys.platform == "win32":
             flags = subprocess.CREATE_NO_WINDOW
+            bind_children()
         try:
             self._process = subprocess.Popen(
                 [sys.executable, "-P", "-c", _LAUNCH, str(_ROOT), module],
