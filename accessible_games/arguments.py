@@ -166,6 +166,8 @@ def _players(arguments: Arguments, value: str) -> tuple[Player, ...]:
             if colon and level not in game.bots:
                 raise BadArgument("cli-bad-level", given=level, choices=", ".join(game.bots))
             players.append(Player("", Kind.COMPUTER, level or DEFAULT_LEVEL))
+        elif level in game.bots:
+            raise BadArgument("cli-level-for-person", given=item)
         elif word == "gast" and not colon:
             players.append(Player("", Kind.GUEST))
         else:

@@ -33,16 +33,17 @@ def name_problem(name: str, taken: Iterable[str] = ()) -> NameProblem | None:
 
 
 def shortened(names: Sequence[str], length: int) -> tuple[str, ...]:
-    """The names cut to `length` characters, and still all different."""
-    starts = [name[:length].rstrip() for name in names]
-    by_end = [name if len(name) <= length else name[: length - 1] + name[-1] for name in names]
-    by_seat = [f"{name[: length - 2]}{seat}" for seat, name in enumerate(names, 1)]
-    result = starts
-    for fallback in (by_end, by_seat):
-        folded = [name.casefold() for name in result]
-        result = [
-            other if folded.count(name.casefold()) > 1 and len(whole) > length else name
-            for name, other, whole in zip(result, fallback, names, strict=True)
-        ]
+    """The names cut to `length` cells, and still all different.
+
+    Those that begin alike are numbered in alphabetical order, which a rematch does not change.
+    """
+    result = []
+    for name in names:
+        start = name[:length].rstrip()
+        alike = sum(other[:length].rstrip().casefold() == start.casefold() for other in names)
+        # A number takes a sign before it, and may take another after it.
+        stem = name[: max(1, length - 3)]
+        rank = sorted(other for other in names if other.casefold().startswith(stem.casefold()))
+        result.append(f"{stem}{rank.index(name) + 1}" if alike > 1 and name != start else start)
     distinct = len({name.casefold() for name in result}) == len(names)
     return tuple(result if distinct else names)

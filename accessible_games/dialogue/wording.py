@@ -22,7 +22,8 @@ from accessible_games.dialogue.ports import Fault
 from accessible_games.dialogue.settings import Settings
 from accessible_games.dialogue.texts import Texts
 
-_NAME_LENGTHS = (LONGEST_NAME, 10, 6, 4)
+_NAME_LENGTHS = (LONGEST_NAME, 4)
+"""One short form for each player, since several could not be recognised."""
 
 
 class Person(NamedTuple):
@@ -61,6 +62,15 @@ class Wording:
     def prose(self, key: str, /, **values: Value) -> list[Line]:
         """A message of several lines, one sentence each, alike in both wordings."""
         return [Line(row, row) for row in self.text(key, **values).split("\n") if row]
+
+    def numbered_names(self) -> list[Line]:
+        """Explains the short forms that are not simply a name's beginning."""
+        pairs = zip(self.names, self._names[_NAME_LENGTHS[-1]], strict=True)
+        return [
+            self.line("play-short-name", name=name, short=short)
+            for name, short in pairs
+            if not name.startswith(short)
+        ]
 
     def fault(self, fault: Fault) -> list[Line]:
         """Its values come from files, devices and other programs, so they are cleaned."""

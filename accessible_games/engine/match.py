@@ -169,7 +169,9 @@ class Match:
         self._check_running()
         seat = self.rules.to_move(self.state)
         state, events = self.rules.play(self.state, move, chance)
-        position = _Position(state, tuple(events), self.rules.outcome(state))
+        if outcome := self.rules.outcome(state):
+            outcome = replace(outcome, resigned=self.resigned)
+        position = _Position(state, tuple(events), outcome)
         return self._add(Step(seat, move, tuple(chance.outcomes)), position)
 
     def _add(self, step: Step, position: _Position) -> tuple[Event, ...]:

@@ -23,6 +23,12 @@ class Outcome(Struct, frozen=True):
     winners: tuple[int, ...]
     losers: tuple[int, ...]
     reason: str
+    resigned: tuple[int, ...] = ()
+    """Seats that a computer played to the end. Their win is not their player's."""
+
+    @property
+    def credited(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.winners if seat not in self.resigned)
 
 
 class Event(Struct, frozen=True, kw_only=True, tag=True):
@@ -118,11 +124,14 @@ class Bot(Generic[_SeenT]):
     It thinks on a budget of nodes or samples, never of time, so that a seed repeats a game.
     """
 
+    view_type: type[View] = View
     limitation: str | None = None
     """Set once the bot finds that it must play below its level; players are told once."""
 
     def choose(self, view: _SeenT) -> str:
         """One of `view.moves`; `ValueError` if it is not this seat's turn."""
+        if not isinstance(view, self.view_type):
+            raise ValueError(f"expected a {self.view_type.__name__}, not a {type(view).__name__}")
         if not view.moves:
             raise ValueError(f"seat {view.seat} is not to move")
         return self.think(view)

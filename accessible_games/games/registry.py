@@ -36,7 +36,9 @@ def new_match(
 
 def make_bot(game: str, level: str = DEFAULT_LEVEL, seed: int | None = None) -> Bot[Any]:
     """A computer player for one seat. Bad arguments raise `ValueError`."""
-    bots = load_game(game).bots
-    if not isinstance(level, str) or level not in bots:
-        raise ValueError(f"{game} has no level {level!r}, only {list(bots)}")
-    return bots[level](Random(checked_seed(seed)))
+    found = load_game(game)
+    if not isinstance(level, str) or level not in found.bots:
+        raise ValueError(f"{game} has no level {level!r}, only {list(found.bots)}")
+    bot = found.bots[level](Random(checked_seed(seed)))
+    bot.view_type = found.rules.view_type
+    return bot

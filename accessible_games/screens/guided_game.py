@@ -96,6 +96,9 @@ class _GuidedScreen(PlayScreen):
             self._next_lesson()
         await super().submit(move)
 
+    def rename(self, name: str) -> None:
+        """Being seated afresh would end the lessons, and nobody hears the name here."""
+
     async def finish(self) -> None:
         words = self.presenter.words
         result = result_line(words, self.presenter.view.outcome)

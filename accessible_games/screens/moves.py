@@ -91,8 +91,11 @@ class MovePicker:
                 # The entry is dropped: left open unseen, it would spoil the next shortcut.
                 self._leave_to_caller(key)
                 return None
-            else:
+            elif key.name in (keys.ESCAPE, keys.BACKSPACE):
                 self._give_up()
+                return None
+            else:
+                self._dialogue.refuse_key(key, self._say("play-type-again"))
                 return None
         return await self._follow(reaction)
 

@@ -9,6 +9,7 @@ from accessible_games.dialogue.dialogue import REPEAT
 from accessible_games.dialogue.keys import Key
 from accessible_games.dialogue.lines import Line
 from accessible_games.dialogue.menu import BACK_KEYS, HELP_KEYS, Entry, choose
+from accessible_games.dialogue.names import name_problem
 from accessible_games.dialogue.wording import Person
 from accessible_games.engine.rules import IllegalMove
 from accessible_games.screens import play_menus
@@ -30,6 +31,7 @@ from accessible_games.table.news import (
     UndoAsked,
     UndoRefused,
 )
+from accessible_games.table.table import Table
 
 _ECHO_SECONDS = 0.25
 """How long a distant table may take to answer before the key gets a word of its own."""
@@ -96,6 +98,8 @@ class PlayScreen:
                     await self.answer(key)
         finally:
             display.conceal, display.anchor = False, None
+            if presenter.shared and not presenter.view.outcome:
+                display.erase()
         return self.left
 
     @property
@@ -117,7 +121,7 @@ class PlayScreen:
         """The key table, as it stands for whoever has the keyboard."""
         presenter, say = self.presenter, self.say
         queries = self._queries[presenter.active]
-        queries.withheld = presenter.handover_line() if presenter.handing_to else None
+        queries.withheld = presenter.prompt() if presenter.in_transit else None
         enter = partial(self._move, Key(keys.ENTER))
         moves = [Command((keys.ENTER,), say("play-key-menu"), enter)] + [
             Command((), say(row.help), enter)
@@ -150,6 +154,13 @@ class PlayScreen:
     def go_on(self) -> None:
         """After Enter has ended a hold."""
         self.unanswered = True
+
+    def rename(self, name: str) -> None:
+        """A lone player's new name counts in this game too, if the table is here."""
+        words = self.presenter.words
+        free = not name_problem(name, words.names)
+        if free and words.you is not None and isinstance(self.link, Table):
+            self.link.rename(words.you, name)
 
     async def finish(self) -> None:
         await play_menus.last_menu(self)
@@ -256,7 +267,7 @@ class PlayScreen:
 
     async def _hint(self) -> None:
         presenter = self.presenter
-        if presenter.handing_to or not presenter.own_turn:
+        if presenter.in_transit or not presenter.own_turn:
             self.dialogue.display.refuse(self._obstacle() or presenter.prompt())
         elif await give_hint(self.dialogue, presenter.game, presenter.words, presenter.view):
             self.link.note_hint()
@@ -271,6 +282,10 @@ class PlayScreen:
             return
         self.link.ask_undo(seat)
         await self.await_table()
+        if self.inbox.news and isinstance(refusal := self.inbox.news[0], UndoRefused):
+            self.inbox.news.popleft()
+            self.unanswered = False
+            self.dialogue.display.refuse(self.say(f"play-undo-{refusal.reason}"))
 
     async def _help(self) -> None:
         """Taking an entry presses its key."""

@@ -8,7 +8,6 @@ from accessible_games.dialogue.commands import Command, answer_query, command_fo
 from accessible_games.dialogue.dialogue import Quit
 from accessible_games.dialogue.lines import Line, Sound, joined
 from accessible_games.dialogue.menu import Entry, Menu, Step, choose, confirm
-from accessible_games.dialogue.names import name_problem
 from accessible_games.dialogue.wording import Person
 from accessible_games.games.lineup import Kind
 from accessible_games.screens.coaching import review
@@ -16,7 +15,6 @@ from accessible_games.screens.presenter import Pace, Presenter
 from accessible_games.screens.results import result_line, tally_lines
 from accessible_games.screens.settings_menu import settings_menu
 from accessible_games.table.news import UndoAsked
-from accessible_games.table.table import Table
 
 if TYPE_CHECKING:
     from accessible_games.screens.play import PlayScreen
@@ -27,7 +25,7 @@ def opening(presenter: Presenter) -> list[Line]:
     words = presenter.words
     title = words.line(f"common-game-{presenter.game.rules.name}")
     players = [words.line("play-player", who=Person(s)) for s in range(len(presenter.players))]
-    return words.packed("play-opening", players, game=title)
+    return [*words.packed("play-opening", players, game=title), *words.numbered_names()]
 
 
 async def pause_menu(screen: "PlayScreen") -> None:
@@ -55,7 +53,7 @@ async def pause_menu(screen: "PlayScreen") -> None:
         Command((), say("play-go-on"), lambda: None),
         Command((), say("menu-settings"), lambda: _change_settings(screen)),
     ]
-    if seat in presenter.playing and presenter.holder_known:
+    if seat in presenter.playing and not presenter.in_transit:
         commands.append(Command((), say("play-resign"), resign))
     elif presenter.pace is Pace.FOLLOWING:
         commands.append(Command((), say("play-skip"), skip))
@@ -74,13 +72,11 @@ async def pause_menu(screen: "PlayScreen") -> None:
 
 
 async def _change_settings(screen: "PlayScreen") -> None:
-    presenter, settings = screen.presenter, screen.context.settings
+    settings = screen.context.settings
     before = settings.name
     await settings_menu(screen.context)
-    you, names = presenter.words.you, presenter.words.names
-    renamed = settings.name != before and not name_problem(settings.name, names)
-    if renamed and you is not None and isinstance(screen.link, Table):
-        screen.link.rename(you, settings.name)
+    if settings.name != before:
+        screen.rename(settings.name)
 
 
 async def ask_pace(screen: "PlayScreen") -> None:
@@ -128,7 +124,7 @@ async def last_menu(screen: "PlayScreen") -> None:
     presenter, say, dialogue = screen.presenter, screen.say, screen.dialogue
     words, view = presenter.words, presenter.view
     lead, presenter.lead = presenter.lead, []
-    if any(seat in view.outcome.winners for seat in presenter.own) and lead:
+    if any(seat in view.outcome.credited for seat in presenter.own) and lead:
         dialogue.outputs.play(Sound("win"))
     if len(winners := view.outcome.winners) > 1:
         lead += words.packed("play-winners", [say("play-player", who=Person(s)) for s in winners])

@@ -52,6 +52,8 @@ class Presenter:
         self.lead: list[Line] = []
         """Lines to put before the next news."""
         self._sounded = 0
+        self._latest: list[Line] = []
+        """The last move's line, which gives a prompt such as "Ziehen?" its meaning."""
         self._recent: list[Line] = []
         """The news told since the last hold or move at this keyboard."""
 
@@ -69,6 +71,11 @@ class Presenter:
     def waiting(self) -> bool:
         """For Enter."""
         return self.held or self.handing_to is not None
+
+    @property
+    def in_transit(self) -> bool:
+        """Anyone may have the keyboard now, so it gets no secret and speaks for nobody."""
+        return self.handing_to is not None or not (self.holder_known or self.view.outcome)
 
     @property
     def playing(self) -> list[int]:
@@ -128,6 +135,7 @@ class Presenter:
 
     def release(self) -> None:
         self.held, self.handing_to, self._display.anchor = False, None, None
+        self._latest = []
         self.forget_recent()
 
     def forget_recent(self) -> None:
@@ -153,11 +161,12 @@ class Presenter:
         return self.narrator.prompt(self.view)
 
     def restate(self, lines: Sequence[Line] = (), later: bool = False) -> None:
-        """Say `lines`, or nothing new, and then what is awaited."""
+        """Say `lines`, or else the latest news again, and then what is awaited."""
         if self.held and not lines and self._display.anchor:
             self._display.present(self._display.anchor)
         else:
-            self._display.tell(self._display.with_focus(lines, self.prompt()), later=later)
+            news = lines or ([] if self.waiting else self._latest)
+            self._display.tell(self._display.with_focus(news, self.prompt()), later=later)
 
     def tell(self, *, later: bool, pause: bool = False) -> bool:
         """Tell what is pending, up to the next hold, in one write. False if nothing was.
@@ -248,5 +257,7 @@ class Presenter:
         prompt = self.prompt() if awaited or not moved else None
         self._display.tell(self._display.with_focus(lines, prompt), later=later)
         self._recent += lines
+        if moved or not self._latest:
+            self._latest = lines[-1:]
         if moved and later and self.own_turn:
             self._dialogue.outputs.play(Sound("turn"))

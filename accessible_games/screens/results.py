@@ -9,9 +9,11 @@ from accessible_games.storage.sitting import Tally
 def result_line(words: Wording, outcome: Outcome) -> Line:
     winners = outcome.winners
     if len(winners) == 1:
-        return words.line("play-won", who=Person(winners[0]))
+        return words.line(
+            "play-won" if outcome.credited else "play-won-for", who=Person(winners[0])
+        )
     if winners:
-        return words.line("play-shared-win", count=len(winners), own=words.you in winners)
+        return words.line("play-shared-win", count=len(winners), own=words.you in outcome.credited)
     if outcome.losers:
         return words.line("play-lost", who=Person(outcome.losers[0]))
     return words.line("play-draw")

@@ -19,7 +19,7 @@ class Tally(Struct, frozen=True):
     def after(self, outcome: Outcome | None) -> "Tally":
         if outcome is None:
             return self
-        wins = tuple(count + (seat in outcome.winners) for seat, count in enumerate(self.wins))
+        wins = tuple(count + (seat in outcome.credited) for seat, count in enumerate(self.wins))
         return Tally(wins, self.draws + (not outcome.winners and not outcome.losers))
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from accessible_games.engine.record import RESIGN
 from accessible_games.games.lineup import Kind
 from accessible_games.games.registry import DEFAULT_LEVEL, FOLDERS
 from accessible_games.storage.sitting import Sitting
@@ -31,12 +30,10 @@ class Figures:
     def count(self, sitting: Sitting, seat: int) -> None:
         outcome = sitting.outcome
         assert outcome
-        # A computer plays on for a seat that has resigned, and its result is not the person's.
-        stayed = not any(s.move == RESIGN and s.seat == seat for s in sitting.record.steps)
-        won = stayed and seat in outcome.winners
+        won = seat in outcome.credited
         self.played += 1
         self.won += won
-        self.drawn += stayed and not outcome.winners and not outcome.losers
+        self.drawn += not (outcome.winners or outcome.losers or seat in outcome.resigned)
         self.streak = self.streak + 1 if won else 0
         self.best_streak = max(self.best_streak, self.streak)
         self.undone += sitting.undone

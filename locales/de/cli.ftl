@@ -38,6 +38,7 @@ cli-bad-number = { $flag } braucht eine Zahl von { $least } bis { $most }, nicht
 cli-bad-seed = --zufall braucht eine ganze Zahl, nicht "{ $given }".
 cli-bad-address = "{ $given }" ist keine Adresse der Form RECHNER:PORT.
 cli-bad-level = Die Stufe "{ $given }" gibt es in diesem Spiel nicht, zur Wahl stehen { $choices }.
+cli-level-for-person = Eine Stufe wie in "{ $given }" gibt es nur nach dem Wort computer.
 cli-seat-count =
     { $most ->
         [2] Dieses Spiel braucht genau 2 Spieler, nicht { $count }.

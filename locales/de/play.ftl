@@ -7,6 +7,8 @@ play-opening = { $game }: { $items }.
     .full = { $game }. Es spielen: { $items }.
 play-player = { $who }
     .you = du
+# Where names begin alike, and their short forms are numbered.
+play-short-name = { $short } ist kurz für { $name }.
 play-resumed = { $game } geht weiter.
 
 ## Waiting
@@ -29,6 +31,7 @@ play-not-your-turn = Bitte warten, { $who } ist dran.
 play-only-listening = Du hörst nur zu. H ist die Hilfe.
 play-no-route = Hier liegt nichts zum Spielen.
 play-shortcut-off = Das wäre zu hören. Wähle mit Eingabe.
+play-type-again = Tippe den Zug neu.
 play-cancelled = Abgebrochen.
 play-overtaken = Die Lage ist neu. Zug nicht gespielt.
 
@@ -130,6 +133,9 @@ play-no-braille-yes = Ja, drucken und sprechen
 
 play-won = { $who } hat gewonnen.
     .you = Du hast gewonnen.
+# The computer has won in the seat that $who gave up.
+play-won-for = Der Ersatz für { $who } gewinnt.
+    .you = Dein Ersatz hat gewonnen.
 # $own: whether the listener is among the $count winners.
 play-shared-win =
     { $own ->

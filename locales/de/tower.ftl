@@ -142,8 +142,8 @@ tower-ask-only = Wohin? Nur { tower-side } ist frei.
 
 ## T and S
 
-tower-task-pull = { $who } zieht einen Block.
-    .full = { $who } ist am Zug und zieht einen Block.
+tower-task-pull = { $who } muss einen Block ziehen.
+    .full = { $who } ist am Zug und muss einen Block ziehen.
     .you = Dein Zug. Zieh einen Block.
     .you-full = Du bist am Zug. Zieh einen Block.
 tower-task-taps =

@@ -48,7 +48,11 @@ def test_shortened_names_stay_distinct(names, length):
 
 
 def test_similar_names_are_still_shortened():
-    assert shortened(["Spieler 1", "Spieler 2", "Sp"], 4) == ("Spi1", "Spi2", "Sp")
+    assert shortened(["Daniela", "Daniel", "Dani"], 4) == ("D3", "D2", "Dani")
+    assert [line.short for line in words("Christina", "Christian").numbered_names()] == [
+        "C2 ist kurz für Christina.",
+        "C1 ist kurz für Christian.",
+    ]
 
 
 @pytest.mark.parametrize(

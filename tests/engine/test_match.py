@@ -36,6 +36,8 @@ def four(moves):
         lambda: new_match("domino").resign(None),
         lambda: make_bot("domino", "meister"),
         lambda: make_bot("domino", None),
+        lambda: make_bot("domino").choose(None),
+        lambda: make_bot("skull").choose(new_match("domino").view(0)),
         lambda: make_bot("domino").choose(new_match("domino").view(1)),
     ],
 )

@@ -35,6 +35,7 @@ from tests.support.terminal import PROGRAM, environment, piped
         ("domino --spieler Anna,B\x1b[2J", "nicht drucken"),
         ("domino --spieler Anna,B\udcff", "nicht drucken"),
         ("domino --spieler Anna,computer:meister", "zur Wahl stehen leicht, mittel, schwer"),
+        ("domino --spieler Anna,Ben:schwer", "nur nach dem Wort computer"),
         ("domino --spieler Anna,gast", "nur mit dem Aufruf tisch"),
         ("vier-gewinnt --stellung 48", 'Zug 2 der Stellung ist "8"'),
         ("vier-gewinnt --stellung 4444444", "Spalte 4 ist voll"),

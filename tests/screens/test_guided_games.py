@@ -66,6 +66,7 @@ def test_another_move_than_the_lessons_is_not_played(sit):
     task = desk.screen.block[-1]
     assert desk.press("1") == ["Dieser Zug ginge, aber wir üben noch.", task]
     assert desk.press("t")[-1] == task
+    desk.press("q", "2", "1", *"Tom", keys.ENTER, keys.ESCAPE)
     assert desk.press("4")[0] == "Du: Spalte 4, Reihe 1."
 
 

@@ -126,6 +126,23 @@ def test_the_move_menu_has_only_legal_moves_and_takes_queries_and_shortcuts(sit)
     assert desk.press(ENTER, ESCAPE) == ["Abgebrochen. Ben ist dran."]
 
 
+@pytest.mark.parametrize(
+    ("name", "before", "slip"),
+    [("domino", "", "71"), ("domino", "", "1o"), ("wackelturm", "7m 2", "8l")],
+)
+def test_a_slip_is_refused_whole_and_plays_nothing(sit, name, before, slip):
+    desk = sit(game(name, "Anna", ":leicht"))
+    history = desk.press(*before, "v")
+    (refusal,) = desk.press(*slip)
+    assert refusal.startswith(("Keine 7", "Taste nicht belegt", "Erst den Block ablegen"))
+    assert desk.press("v") == history
+
+
+def test_after_a_menu_the_focus_line_stands_on_its_own_again(sit):
+    desk = sit(game("wackelturm", "Anna", "Ben"))
+    assert desk.press("7", "m") == desk.press("q", "q")
+
+
 def test_a_paste_and_an_unknown_key_are_answered(sit):
     desk = sit(PAIR)
     assert desk.press(Key(PASTE, "4444")) == ["Einfügen geht nicht. H ist die Hilfe."]
@@ -156,12 +173,12 @@ def test_the_rule_pages_come_in_four_parts(sit):
     parts = ["1: Einleitung", "2: Material", "3: Regeln", "4: Adaptation"]
     assert desk.choose("Spielregeln")[1:] == parts
     assert len(desk.press("3")) > 3
-    assert desk.press(ESCAPE, ESCAPE) == ["Anna ist dran."]
+    assert desk.press(ESCAPE, ESCAPE) == ["Das Brett ist leer. Anna ist dran."]
 
 
 def test_undo_against_the_computer_goes_back_before_the_own_move(sit):
     desk = sit(SOLO)
-    assert desk.press("z") == ["Kein Zug zum Zurücknehmen. Dein Zug."]
+    assert desk.press("z") == ["Kein Zug zum Zurücknehmen."]
     assert desk.press("4", "5", "z") == ["Zug zurückgenommen. Dein Zug."]
     assert "1 ...%..c" in desk.press("p")
     assert len(desk.press("v")) == 3
@@ -191,12 +208,13 @@ def test_a_lost_game_can_be_undone_and_is_marked(sit):
 def test_resigning_asks_first_and_the_rematch_rotates_and_keeps_the_tally(sit):
     desk = sit(game("vier-gewinnt", "Anna", ":leicht", position="44"))
     assert desk.press("q", "3")[0] == "Wirklich aufgeben?"
-    assert desk.press(ESCAPE) == ["Dein Zug."]
+    assert desk.press(ESCAPE) == ["2 Steine liegen schon. Dein Zug."]
     assert desk.press("q", "3", "2")[:3] == [
         "Du gibst auf.",
         "Siege: du 0, Ben 1.",
         "Ben hat gewonnen. Revanche?",
     ]
+    assert desk.press("z") == ["Kein Zug zum Zurücknehmen."]
     assert desk.press("1") == [
         "Vier Gewinnt: Ben, du.",
         "Das Brett ist leer.",

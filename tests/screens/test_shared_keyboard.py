@@ -7,6 +7,8 @@ import pytest
 
 from accessible_games import new_match
 from accessible_games.dialogue.keys import DOWN, ENTER, ESCAPE
+from accessible_games.dialogue.lines import Line
+from accessible_games.screens.main_menu import main_menu
 from accessible_games.screens.starting import resume_latest
 from tests.support.blind_player import play_to_the_end
 from tests.support.desk import game
@@ -42,6 +44,36 @@ def test_secrets_come_after_the_hand_over_and_are_erased_at_the_next(sit):
     desk.press(ENTER, *"wv,,,,,,k")
     assert tiles_in(desk.screen.printed) >= hand(1)
     assert not tiles_in(desk.screen.printed) & ANNAS_REST
+
+
+def test_a_notice_before_the_first_hand_over_opens_no_hand(sit):
+    def with_notice(context):
+        context.dialogue.notify([Line("Hinweis.", "Hinweis.")])
+        return DOMINO(context)
+
+    desk = sit(with_notice, seed=SEED, step_by_step=True)
+    desk.press(*"kvtpi,")
+    assert "Tastatur" not in " ".join(desk.screen.printed)
+    assert not tiles_in(desk.screen.printed) & hand(0)
+
+
+def test_leaving_erases_the_hand_and_nobody_resigns_during_a_hand_over(sit):
+    desk = sit(lambda context: main_menu(context, DOMINO), seed=SEED)
+    assert "Aufgeben" in " ".join(desk.press(ENTER, "q"))
+    desk.press("4")
+    assert (desk.focus, tiles_in(desk.screen.printed)) == ("Hauptmenü", set())
+    desk = sit(DOMINO, seed=SEED)
+    assert "Aufgeben" not in " ".join(desk.press(ENTER, *OPENING, "q"))
+
+
+def test_a_win_in_a_seat_that_was_given_up_is_not_the_players(sit):
+    for seed in range(20):
+        desk = sit(game("skull", "Anna", ":leicht", ":leicht"), seed=seed)
+        lines = desk.press("q", "3", "2", "2")
+        assert any(line.startswith("Siege: du 0") for line in lines)
+        if desk.focus == "Dein Ersatz hat gewonnen. Revanche?":
+            return
+    pytest.fail("the computer never won in that seat")
 
 
 def test_a_resumed_game_starts_with_a_hand_over(sit):

@@ -58,7 +58,10 @@ def test_a_seat_that_resigned_has_lost_even_if_its_computer_wins():
     match = new_match("domino", 4, seed=1)
     match.resign(0)
     players = (ANNA, BEN, computer("schwer"), computer("leicht", "Tim"))
-    sitting = replace(sitting_of(match, players), outcome=Outcome((0, 1), (2, 3), "points"))
+    while match.to_move is not None:
+        match.play(match.legal_moves()[0])
+    shared = replace(match.outcome, winners=(0, 1), losers=(2, 3))
+    sitting = replace(sitting_of(match, players), outcome=shared)
     assert [(row.name, row.level, row.played, row.won) for row in figures_of([sitting])] == [
         ("Anna", "schwer", 1, 0),
         ("Ben", "schwer", 1, 1),

@@ -87,14 +87,15 @@ class DominoNarrator(Narrator[DominoView, DominoEvent]):
             if not _lays(view):
                 return Play(view.moves[0])
             return self._refuse(say("domino-refuse-fits"), view)
+        # A wrong first digit waits too, or the second would begin another tile unnoticed.
+        if len(keys) == 1:
+            return Typing(say("domino-typing", True, number=keys))
+        if wrong := [key for key in keys if key.isdigit() and int(key) not in NUMBERS]:
+            return Refusal(say("domino-refuse-number", True, number=wrong[0]))
         if keys[-1] == ENTER:
             return self._with_number(int(keys[0]), view)
         if keys[-1] == SPACE:
             return Refusal(say("domino-refuse-half", True))
-        if int(keys[-1]) not in NUMBERS:
-            return Refusal(say("domino-refuse-number", True, number=keys[-1]))
-        if len(keys) == 1:
-            return Typing(say("domino-typing", True, number=keys))
         return self._lay((int(keys[0]), int(keys[1])), view)
 
     def _lay(self, tile: Tile, view: DominoView) -> Reaction:

@@ -53,6 +53,9 @@ class Entry:
 
     def shortcut(self, keys: str) -> Reaction:
         if self.view.steadying:
+            # A tap typed from habit is refused whole, or its letter would place the block.
+            if keys.isdigit() and len(keys) <= len(str(len(self.view.shape))):
+                return Typing(self.words.line("tower-typing", layer=keys))
             return self._place(keys)
         if keys == SPACE:
             taps = self.view.taps

@@ -129,7 +129,7 @@ class TowerNarrator(Narrator[TowerView, TowerEvent]):
     def _pulling_task(self, view: TowerView) -> list[Line]:
         say, who = self.words.line, Person(view.mover)
         lines = [say("tower-task-pull", who=who), say("tower-task-taps", count=view.taps_left)]
-        if view.mover == view.seat and view.taps:
+        if view.mover == view.seat and view.taps and view.taps[0].block in view.spare:
             lines.append(about(self.words, "tower-task-space", view.taps[0].block))
         elif view.mover == view.seat and view.spare:
             lines.append(about(self.words, "tower-task-keys", view.spare[-1]))

@@ -36,7 +36,7 @@ def test_the_first_digit_is_echoed():
         (CAN_LAY, "41", "4:1 passt nicht. Enden 6 und 2."),
         (CAN_LAY, "64", "6:4 fehlt dir. Möglich: 6:3, 6:2, 2:6."),
         (CAN_LAY, " ", "Ein Stein passt. Möglich: 6:3, 6:2, 2:6."),
-        (CAN_LAY, "7", "Keine 7 im Spiel. Wähle 0 bis 6."),
+        (CAN_LAY, "71", "Keine 7 im Spiel. Wähle 0 bis 6."),
         (CAN_LAY, "69", "Keine 9 im Spiel. Wähle 0 bis 6."),
         (CAN_LAY, "6 ", "Ein Stein hat zwei Zahlen. Tippe beide."),
         (CAN_LAY, "4" + ENTER, "Kein Zug mit 4. Möglich: 6:3, 6:2, 2:6."),

@@ -56,7 +56,7 @@ def test_a_layer_is_echoed(keys):
         (GAPS, "7m", "Lücke. Dort geht links oder rechts."),
         (["tap 7 m"] * 3, "8m", "Genug geklopft. Leertaste oder Eingabe."),
         (HOLDING, "r", "Belegt. Frei ist links oder Mitte."),
-        (HOLDING, "7", "Erst den Block ablegen: L oder M."),
+        (HOLDING, "7l", "Erst den Block ablegen: L oder M."),
         (HOLDING, " ", "Erst den Block ablegen: L oder M."),
     ],
 )
