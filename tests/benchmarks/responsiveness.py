@@ -18,6 +18,7 @@ from pathlib import Path
 import pexpect
 
 import accessible_games
+from tests.support.audio import Pulse
 from tests.support.terminal import PROGRAM, environment
 
 PAIR = ("vier-gewinnt", "--spieler", "Anna,Ben", "--stimme", "aus")
@@ -25,8 +26,8 @@ LONG_GAME = "44136567533446633544223266151557777121712"
 PROMPT = "import prompt_toolkit; prompt_toolkit.prompt('ready ')"
 
 
-def spawn(home, *command):
-    env = environment(home, PROMPT_TOOLKIT_NO_CPR="1")
+def spawn(home, *command, **more):
+    env = environment(home, PROMPT_TOOLKIT_NO_CPR="1", **more)
     env.pop("PYTHONDONTWRITEBYTECODE", None)
     child = pexpect.spawn(command[0], list(command[1:]), env=env, dimensions=(40, 200))
     child.delaybeforesend = child.delayafterread = None
@@ -104,21 +105,22 @@ def while_thinking(home, runs):
     )
 
 
-def resources(home, idle_seconds=10):
-    with spawn(home, *PROGRAM, *PAIR) as game:
+def resources(home, label, voice="aus", idle_seconds=10, **env):
+    with spawn(home, *PROGRAM, *PAIR, "--stimme", voice, **env) as game:
         game.expect_exact("dran")
-        for key in "44533626tsbpkv":
+        for key in "44533626bpkvts":
             answer_time(game, key, b"\n")
-        time.sleep(3)  # For the sounds to end.
+        time.sleep(10)  # For speech and sounds to end.
         family = [game.pid, *children(game.pid)]
         before = sum(map(nanoseconds_run, family))
         time.sleep(idle_seconds)
         used = sum(map(nanoseconds_run, family)) - before
-        megabytes = [resident_megabytes(pid) for pid in family]
+        resident = [megabytes(pid, "Rss") for pid in family]
+        shared = sum(megabytes(pid, "Pss") for pid in family)
     print(
-        f"resident: {megabytes[0]:.0f} MB, {sum(megabytes):.0f} MB with {len(family) - 1} children"
+        f"{label}: {resident[0]:.0f} MB resident, {sum(resident):.0f} MB with its children,"
+        f" {shared:.0f} MB with shared pages split; {ms(used / 1e9)} in {idle_seconds} s of waiting"
     )
-    print(f"processor time in {idle_seconds} s of waiting: {ms(used / 1e9)}")
 
 
 def children(pid):
@@ -131,9 +133,9 @@ def nanoseconds_run(pid):
     return sum(int(file.read_text().split()[0]) for file in files)
 
 
-def resident_megabytes(pid):
-    found = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())
-    return int(found[1]) * 1024 / 1e6 if found else 0
+def megabytes(pid, kind):
+    found = re.search(rf"{kind}:\s*(\d+)", Path(f"/proc/{pid}/smaps_rollup").read_text())
+    return int(found[1]) * 1024 / 1e6
 
 
 def ms(seconds):
@@ -149,7 +151,10 @@ def main():
         start(home, runs)
         queries(home)
         while_thinking(home, runs // 3)
-        resources(home)
+        resources(home, "silent")
+        with closing(Pulse(Path(home))) as pulse:
+            resources(home, "with sounds", **pulse.environment)
+            resources(home, "with sounds and pyttsx3", "pyttsx3", **pulse.environment)
 
 
 if __name__ == "__main__":
