@@ -97,9 +97,8 @@ class Guest:
         return self.connected and (bool(self._unanswered) or self._computer_to_move())
 
     def play(self, seat: int, move: str, stamp: int) -> None:
-        if any(isinstance(r.wish, Play) and r.stamp == stamp for r in self._unanswered):
-            self._tell(Fault("net-under-way"))
-        else:
+        """A second move while the first is under way is dropped."""
+        if not any(isinstance(r.wish, Play) and r.stamp == stamp for r in self._unanswered):
             self._request(Play(seat, move), stamp)
 
     def resign(self, seat: int) -> None:

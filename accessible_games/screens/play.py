@@ -172,6 +172,9 @@ class PlayScreen:
         except IllegalMove:  # A guest has resigned while a menu was open here.
             self.presenter.lead.append(self.say("play-overtaken"))
         await self.await_table()
+        if not self.inbox.news:
+            self.unanswered = False
+            self.dialogue.display.tell([*self.dialogue.take_notices(), self.say("play-sent")])
 
     # News
 

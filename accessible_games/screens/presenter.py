@@ -135,11 +135,10 @@ class Presenter:
 
     def release(self) -> None:
         self.held, self.handing_to, self._display.anchor = False, None, None
-        self._latest = []
         self.forget_recent()
 
     def forget_recent(self) -> None:
-        self._recent = []
+        self._latest, self._recent = [], []
 
     def take_over(self) -> None:
         """The next player has the keyboard."""

@@ -204,7 +204,6 @@ net-cut = Getrennt. Ich verbinde neu.
 net-mended = Wieder verbunden.
 net-delayed = Der Tisch braucht Zeit.
 net-kept = Getrennt. Ich sende später.
-net-under-way = Dein Zug ist unterwegs.
 net-too-fast = Zu schnell. Warte kurz.
 net-refused-stale = Zu spät, der Stand ist neu.
 net-refused-illegal = Der Zug gilt nicht.

@@ -33,6 +33,8 @@ play-no-route = Hier liegt nichts zum Spielen.
 play-shortcut-off = Das wäre zu hören. Wähle mit Eingabe.
 play-type-again = Tippe den Zug neu.
 play-cancelled = Abgebrochen.
+# A distant table has not answered the move yet.
+play-sent = Der Zug ist unterwegs.
 play-overtaken = Die Lage ist neu. Zug nicht gespielt.
 
 ## Queries

@@ -138,7 +138,7 @@ async def test_a_key_pressed_twice_sends_one_move():
         ben.play("4"), ben.play("4")
         assert ben.link.busy
         await until(lambda: not ben.link.busy)
-        assert (len(ben.log), ben.faults) == (2, ["net-under-way"])
+        assert (len(ben.log), ben.faults) == (2, [])
 
 
 async def test_a_move_before_the_start_is_refused():
