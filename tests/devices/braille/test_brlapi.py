@@ -167,6 +167,7 @@ def test_a_display_can_be_swapped_for_another(brltty, connect):
     client.hears("no-display")
     assert not client.display.connected
     brltty.plug_in(14)
+    client.hears("back")  # Until then BRLTTY may show what the old connection left behind.
     brltty.shows("^Ben: Spalte 4,$")
     assert client.news == ["no-display", "back"]
 
