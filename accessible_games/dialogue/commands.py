@@ -4,9 +4,10 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
 from accessible_games.dialogue import keys
+from accessible_games.dialogue.dialogue import Dialogue
 from accessible_games.dialogue.keys import Key
 from accessible_games.dialogue.lines import Line
-from accessible_games.dialogue.menu import BACK_KEYS, Entry
+from accessible_games.dialogue.menu import BACK_KEYS, Entry, choose
 from accessible_games.dialogue.wording import Wording
 
 _SPELLED = {
@@ -47,6 +48,14 @@ async def answer_query(commands: Sequence[Command], key: Key) -> bool:
         return False
     await command()
     return True
+
+
+async def press_from_help(dialogue: Dialogue, title: Line, commands: Sequence[Command]) -> bool:
+    """Offer the commands as a menu, where taking one presses its key. False on going back."""
+    entries = help_entries(dialogue.words, [(command.keys, command.help) for command in commands])
+    if key := await choose(dialogue, title, entries, numbered=False):
+        dialogue.put_back(Key(key))
+    return key is not None
 
 
 def help_entries(words: Wording, rows: Sequence[tuple[Sequence[str], Line]]) -> list[Entry[str]]:

@@ -3,9 +3,8 @@
 from collections.abc import Callable
 
 from accessible_games.dialogue import keys
-from accessible_games.dialogue.commands import Command, command_for, help_entries
-from accessible_games.dialogue.keys import Key
-from accessible_games.dialogue.menu import BACK_KEYS, HELP_KEYS, choose
+from accessible_games.dialogue.commands import Command, command_for, press_from_help
+from accessible_games.dialogue.menu import BACK_KEYS, HELP_KEYS
 from accessible_games.engine.match import Match
 from accessible_games.games.lineup import Kind
 from accessible_games.games.registry import load_game
@@ -80,9 +79,5 @@ class _Replay:
         self._go_to(lambda number: number)
 
     async def _help(self, commands: list[Command]) -> None:
-        entries = help_entries(self._words, [(command.keys, command.help) for command in commands])
-        title = self._words.line("play-help")
-        if key := await choose(self._dialogue, title, entries, numbered=False):
-            self._dialogue.put_back(Key(key))
-        else:
+        if not await press_from_help(self._dialogue, self._words.line("play-help"), commands):
             self._go_to(lambda number: number)

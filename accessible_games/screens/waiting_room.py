@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from accessible_games.dialogue import keys
-from accessible_games.dialogue.commands import Command, command_for, help_entries
+from accessible_games.dialogue.commands import Command, command_for, press_from_help
 from accessible_games.dialogue.dialogue import Dialogue
 from accessible_games.dialogue.keys import Key
 from accessible_games.dialogue.lines import Line
@@ -89,12 +89,7 @@ class WaitingRoom:
         display.tell(display.with_focus(lines, self._status()), later=later)
 
     async def _help(self) -> None:
-        """Taking an entry presses its key."""
-        rows = [(command.keys, command.help) for command in self._commands]
-        entries = help_entries(self._dialogue.words, rows)
-        if key := await choose(self._dialogue, self._say("net-help"), entries, numbered=False):
-            self._dialogue.put_back(Key(key))
-        else:
+        if not await press_from_help(self._dialogue, self._say("net-help"), self._commands):
             self._tell()
 
     async def _leave(self) -> None:
