@@ -8,7 +8,7 @@ from accessible_games.dialogue.ports import Fault
 from accessible_games.dialogue.settings import BRAILLE_CHANNELS, VOICES, WIDTHS
 from accessible_games.engine.rules import IllegalMove, MalformedMove
 from accessible_games.games.lineup import Kind, Player
-from accessible_games.games.registry import DEFAULT_LEVEL, FOLDERS, load_game, new_match
+from accessible_games.games.registry import DEFAULT_LEVEL, GAMES, load_game, new_match
 
 _SWITCHES = ("--weiter", "--help", "--version")
 _EVERYWHERE = ("--stimme", "--braille", "--breite", "--zufall")
@@ -87,13 +87,13 @@ def _command(words: list[str], resume: bool) -> Arguments:
         arguments.address = _host(words.pop(0)) if words else None
     elif arguments.command != "diagnose" and words:
         given = words.pop(0)
-        if given.lower() not in FOLDERS:
-            raise BadArgument("cli-unknown-game", given=given, choices=", ".join(FOLDERS))
+        if given.lower() not in GAMES:
+            raise BadArgument("cli-unknown-game", given=given, choices=", ".join(GAMES))
         if resume:
             raise BadArgument("cli-resume-alone")
         arguments.command, arguments.game = arguments.command or "game", given.lower()
     elif arguments.command == "tisch" and not resume:
-        raise BadArgument("cli-no-game", choices=", ".join(FOLDERS))
+        raise BadArgument("cli-no-game", choices=", ".join(GAMES))
     if words:
         raise BadArgument("cli-too-many", given=words[0])
     return arguments

@@ -10,10 +10,10 @@ from functools import partial
 from typing import Any, TextIO, TypeVar
 
 from accessible_games.arguments import Arguments, BadArgument, parse
-from accessible_games.devices.keyboard import TerminalKeyboard
+from accessible_games.devices.console.keyboard import TerminalKeyboard
+from accessible_games.devices.console.pipe import PipeKeyboard
+from accessible_games.devices.console.screen import PlainScreen, TerminalScreen
 from accessible_games.devices.outputs import Devices
-from accessible_games.devices.pipe import PipeKeyboard
-from accessible_games.devices.terminal import PlainScreen, TerminalScreen
 from accessible_games.dialogue import keys
 from accessible_games.dialogue.dialogue import Dialogue, Quit
 from accessible_games.dialogue.keys import Key
@@ -24,8 +24,8 @@ from accessible_games.dialogue.texts import Texts
 from accessible_games.dialogue.wording import Wording
 from accessible_games.games.lineup import Setup
 from accessible_games.screens.context import Context
-from accessible_games.screens.main_menu import crash_fault, main_menu
-from accessible_games.screens.voice_question import ask_voice
+from accessible_games.screens.menus.main import crash_fault, main_menu
+from accessible_games.screens.menus.voice_question import ask_voice
 from accessible_games.storage.archive import Archive
 from accessible_games.storage.folders import data_folder, settings_folder
 from accessible_games.storage.settings_file import SettingsFile
@@ -156,7 +156,7 @@ async def _obey(arguments: Arguments, context: Context) -> None:
 
     listen = starting.Listen(arguments.address, arguments.port)
     if arguments.command == "beitreten":
-        from accessible_games.screens.joining import join_table
+        from accessible_games.screens.online.joining import join_table
 
         await join_table(context, arguments.address, arguments.name)
     elif arguments.resume:

@@ -14,13 +14,13 @@ from fluent.syntax.visitor import Transformer, Visitor
 import accessible_games
 from accessible_games.dialogue.keys import ENTER, ESCAPE
 from accessible_games.dialogue.texts import Texts, locale_folder
-from accessible_games.games.registry import FOLDERS, load_game
-from accessible_games.screens.main_menu import main_menu
-from accessible_games.screens.rule_pages import PARTS
+from accessible_games.games.registry import GAMES, load_game
+from accessible_games.screens.menus.main import main_menu
+from accessible_games.screens.menus.rules import PARTS
 from tests.support.blind_player import play_to_the_end
 
 FILES = sorted(locale_folder().glob("*.ftl"))
-FORMS = {"full", "brief", "you", "you-full", "you-brief"}
+FORMS = {"full", "brief", "you", "you-full", "you-brief", "terse", "you-terse"}
 
 
 @cache
@@ -116,7 +116,7 @@ def test_only_the_last_menu_says_revanche():
     assert said == ["play-rematch"]
 
 
-@pytest.mark.parametrize("name", FOLDERS)
+@pytest.mark.parametrize("name", GAMES)
 @pytest.mark.parametrize("part", PARTS)
 def test_a_rule_page_has_lines_that_a_terminal_does_not_wrap(name, part):
     lines = Texts().format(f"{load_game(name).texts}-rules-{part}").split("\n")
@@ -142,7 +142,7 @@ def pseudo_locale(tmp_path_factory):
     return Texts(folder)
 
 
-@pytest.mark.parametrize("digit", [str(place) for place, _ in enumerate(FOLDERS, 1)])
+@pytest.mark.parametrize("digit", [str(place) for place, _ in enumerate(GAMES, 1)])
 def test_a_game_in_a_pseudo_locale_shows_no_text_from_the_code(sit, pseudo_locale, digit):
     desk = sit(main_menu, texts=pseudo_locale, symbols="%#.")
     desk.press(digit, "1", *"tsbbbbpkv,.wi§", "h", ESCAPE, "q", "2", ESCAPE, ENTER, ESCAPE, "z")

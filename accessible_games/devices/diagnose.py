@@ -5,11 +5,12 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from threading import Event
 
-from accessible_games.devices import brlapi, sounds
+from accessible_games.devices.braille import brlapi
 from accessible_games.devices.driver import Style, Unavailable
-from accessible_games.devices.pronunciation import Pronunciation
-from accessible_games.devices.screen_reader import takes_braille
-from accessible_games.devices.speech import DRIVERS, READER
+from accessible_games.devices.sound import sounds
+from accessible_games.devices.speech.pronunciation import Pronunciation
+from accessible_games.devices.speech.screen_reader import takes_braille
+from accessible_games.devices.speech.selection import DRIVERS, READER
 from accessible_games.dialogue.lines import Sound
 from accessible_games.dialogue.wording import Wording
 

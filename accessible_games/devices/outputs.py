@@ -11,9 +11,9 @@ from accessible_games.dialogue.settings import Settings
 from accessible_games.dialogue.texts import Texts
 
 if TYPE_CHECKING:
-    from accessible_games.devices.brlapi import BrlapiDisplay
-    from accessible_games.devices.sounds import Sounds
-    from accessible_games.devices.speech import Speech
+    from accessible_games.devices.braille.brlapi import BrlapiDisplay
+    from accessible_games.devices.sound.sounds import Sounds
+    from accessible_games.devices.speech.selection import Speech
 
 # Engines take some control characters as commands, and half a surrogate pair has no UTF-8.
 _NO_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -55,7 +55,7 @@ class Devices:
         if self._speech or settings.voice != "aus" or settings.braille == "screenreader":
             self._need_speech().apply(self._settings)
         if settings.braille == "brlapi" and not self._display:
-            from accessible_games.devices.brlapi import BrlapiDisplay
+            from accessible_games.devices.braille.brlapi import BrlapiDisplay
 
             self._display = BrlapiDisplay(self._report, self._press)
         elif settings.braille != "brlapi" and self._display:
@@ -94,7 +94,7 @@ class Devices:
         if not self._settings.sounds:
             return
         if not self._sounds:
-            from accessible_games.devices.sounds import Sounds
+            from accessible_games.devices.sound.sounds import Sounds
 
             self._sounds = Sounds(self._sounds_failed)
         self._sounds.play(sound)
@@ -108,7 +108,7 @@ class Devices:
 
     def _need_speech(self) -> "Speech":
         if not self._speech:
-            from accessible_games.devices.speech import Speech
+            from accessible_games.devices.speech.selection import Speech
 
             self._speech = Speech(self._texts, self._report)
         return self._speech

@@ -22,6 +22,18 @@ _DOTS = "\u283f\u2809\u2804"
 """By mark: all six dots; dots 1 and 4; dot 3."""
 
 
+class Square(Struct, frozen=True):
+    """A place that Left and Right walk to: one cell of a row, or several, as a tile takes."""
+
+    cell: int
+    """The first of them, on which the cursor stands."""
+    told: Line
+    moves: tuple[str, ...] = ()
+    """What Enter offers here, as far as it is legal."""
+    place: tuple[int, ...] = ()
+    """The game's own name for it, for its inquiries."""
+
+
 class Row(Struct, frozen=True):
     label: str
     """Stands before the cells, after a space. Give all rows labels of one length."""
@@ -31,6 +43,8 @@ class Row(Struct, frozen=True):
     keys: Sequence[str] = ()
     """By cell, what a routing key over it types; empty for nothing."""
     secret: bool = False
+    squares: Sequence[Square] = ()
+    """From left to right."""
 
 
 class Diagram(Struct, frozen=True):
@@ -39,6 +53,8 @@ class Diagram(Struct, frozen=True):
     """Follows the rows. A line that explains a symbol starts with it and a space."""
     start: int = 0
     """The row on which the cursor starts."""
+    start_square: int = 0
+    """Which of that row's squares the first Left or Right lands on."""
 
 
 def lay_out(diagram: Diagram, symbols: str, width: int) -> tuple[list[Line], int]:

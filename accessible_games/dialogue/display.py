@@ -18,6 +18,7 @@ class Display:
         self._outputs = outputs
         self._words = words
         self._settings = words.settings
+        words.display_cells = lambda: outputs.cells
         self.answer = Answer([])
         self.anchor: Answer | None = None
         """The open menu or held news, which stays behind whatever else is answered."""
@@ -26,7 +27,7 @@ class Display:
 
     @property
     def cells(self) -> int:
-        return self._outputs.cells or self._settings.width
+        return self._words.cells
 
     def show(self, lines: Sequence[Line], cursor: int = 0, *, whole_page: bool = True) -> Answer:
         """Answer a key. The voice reads the whole page, or only the cursor's line."""
@@ -157,7 +158,7 @@ class Display:
 
     def _braille(self) -> None:
         line = self._page()[self.answer.row]
-        self._outputs.braille(self._fitted(line), line.tactile, self.conceal and line.secret)
+        self._outputs.braille(self._words.fitted(line), line.tactile, self.conceal and line.secret)
 
     def _speak(self, lines: Iterable[Line]) -> None:
         for line in lines:
@@ -181,12 +182,7 @@ class Display:
         line = self._public(line)
         if self._settings.verbose and line.full and not line.tactile:
             return line.full
-        return self._fitted(line)
-
-    def _fitted(self, line: Line) -> str:
-        """The first wording that fits. Failing that, a narrow display gets the tersest."""
-        fallback = line.wordings[-1 if self.cells <= ROUTINE_CELLS else 0]
-        return next((text for text in line.wordings if cells(text) < self.cells), fallback)
+        return self._words.fitted(line)
 
     def _merge_secrets(self, lines: Sequence[Line]) -> list[Line]:
         """One cover for neighbouring secrets, since their number of lines could tell tales."""

@@ -9,15 +9,23 @@ UP = "up"
 DOWN = "down"
 LEFT = "left"
 RIGHT = "right"
+HOME = "home"
+END = "end"
+PAGE_UP = "pageup"
+PAGE_DOWN = "pagedown"
+DELETE = "delete"
 F1 = "f1"
 ASK_VOICE = "ctrl+t"
 QUIT = "quit"
 """Ctrl+C, the end of input, or a closed window."""
 PASTE = "paste"
+WORD_END = "word end"
+"""The space with which a braille keyboard sends a word. It is text, but no key."""
 ROUTE = "route"
 UNKNOWN = "unknown"
 
 ARROWS = (UP, DOWN, LEFT, RIGHT)
+JUMPS = (HOME, END, PAGE_UP, PAGE_DOWN)
 
 
 class Key(Struct, frozen=True):

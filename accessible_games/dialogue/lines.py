@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from enum import IntEnum
 from typing import Literal
 
 from msgspec import Struct
@@ -18,6 +19,14 @@ _EXTRA_CELL = re.compile(r"\d+|&|(?<=\d)(?:[a-j?!;)]|:(?!\d))")
 def cells(text: str) -> int:
     """The cells that `text` takes in six-dot braille, if nothing in it is contracted."""
     return len(text) + len(_EXTRA_CELL.findall(text))
+
+
+class Grade(IntEnum):
+    """What a wording gives up to save cells. Names are the last thing to go."""
+
+    PLAIN = 0
+    TERSE = 1
+    CUT = 2
 
 
 class Route(Struct, frozen=True):
@@ -44,10 +53,19 @@ class Line(Struct, frozen=True):
     routes: tuple[Route, ...] = ()
     cover: "Line | None" = None
     """Printed and spoken instead of a secret that goes to the braille display alone."""
+    brief: int = 0
+    """Which of `wordings` is the shortest in plain German."""
+    terse: int = 0
+    """Which is the shortest with whole names. Those after it cut them."""
 
     @property
     def wordings(self) -> tuple[str, ...]:
         return (self.short, *self.shorter)
+
+    def grade(self, wording: int) -> Grade:
+        if wording <= self.brief:
+            return Grade.PLAIN
+        return Grade.TERSE if wording <= self.terse else Grade.CUT
 
     def routed(self, keys_by_word: Mapping[str, str]) -> "Line":
         """With a route over each of these words that stands in the short wording."""
@@ -57,7 +75,7 @@ class Line(Struct, frozen=True):
             if (place := re.search(rf"(?<!\w){re.escape(word)}(?!\w)", self.short))
         )
         # Routes point into `short`, so no other wording may take its place.
-        return replace(self, routes=tuple(found), shorter=())
+        return replace(self, routes=tuple(found), shorter=(), brief=0, terse=0)
 
     def routed_whole(self, keys: str) -> "Line":
         """With one route over the whole line, whichever wording is shown."""
@@ -67,44 +85,48 @@ class Line(Struct, frozen=True):
 def joined(first: Line, second: Line) -> Line:
     """Both on one line, with every pairing of their wordings that saves cells."""
     ranked = sorted(
-        (rank + other_rank, -cells(text + other), f"{text} {other}")
-        for rank, text in enumerate(first.wordings)
-        for other_rank, other in enumerate(second.wordings)
+        (max(first.grade(a), second.grade(b)), a + b, -cells(text + other), f"{text} {other}")
+        for a, text in enumerate(first.wordings)
+        for b, other in enumerate(second.wordings)
     )
-    wordings = shrinking(text for _, _, text in ranked)
+    line = graded(f"{first.full} {second.full}", [(row[0], row[-1]) for row in ranked])
     shift = len(first.short) + 1
     routes = (
         *first.routes,
         *(Route(r.start + shift, r.end + shift, r.keys) for r in second.routes),
     )
     tactile = f"{first.tactile or first.short} {second.tactile or second.short}"
-    return Line(
-        wordings[0],
-        f"{first.full} {second.full}",
-        wordings[1:],
-        first.secret or second.secret,
-        tactile if first.tactile or second.tactile else None,
-        routes,
+    return replace(
+        line,
+        secret=first.secret or second.secret,
+        tactile=tactile if first.tactile or second.tactile else None,
+        routes=routes,
     )
 
 
-def shrinking(wordings: Iterable[str]) -> tuple[str, ...]:
-    """The first wording, and each later one that takes fewer cells than all before it."""
-    kept: list[str] = []
-    for text in wordings:
-        if not kept or cells(text) < cells(kept[-1]):
-            kept.append(text)
-    return tuple(kept)
+def graded(full: str, wordings: Iterable[tuple[Grade, str]]) -> Line:
+    """Keeps the first wording, and each later one that takes fewer cells than all before it."""
+    kept: list[tuple[Grade, str]] = []
+    for grade, text in wordings:
+        if not kept or cells(text) < cells(kept[-1][1]):
+            kept.append((grade, text))
+    return Line(
+        kept[0][1],
+        full,
+        tuple(text for _, text in kept[1:]),
+        brief=sum(grade is Grade.PLAIN for grade, _ in kept) - 1,
+        terse=sum(grade is not Grade.CUT for grade, _ in kept) - 1,
+    )
 
 
 class Sound(Struct, frozen=True):
     """A short sound. It never carries anything that the text does not."""
 
-    name: Literal["turn", "stone", "tile", "rose", "skull", "creak", "fall", "win"]
+    name: Literal["turn", "knock", "click", "chime", "gong", "creak", "crash", "win"]
     pan: float = 0.0
     """From -1, left, to 1, right."""
     level: float = 0.5
-    """From 0 to 1: how high a stone lies, how great the tower's danger is."""
+    """From 0 to 1: a knock's pitch, a creak's strength."""
 
 
 class Announcement(Struct, frozen=True):
@@ -114,3 +136,5 @@ class Announcement(Struct, frozen=True):
     sound: Sound | None = None
     hold: bool = False
     """Stay on the last line until Enter: the result of a round."""
+    foreseen: bool = False
+    """It only confirms what the listener has just chosen, so step by step does not stop for it."""

@@ -7,11 +7,11 @@ works alike at home, at a guest's computer and in a stored game.
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from enum import IntEnum
-from typing import ClassVar, Generic
+from typing import Any, ClassVar, Generic, NamedTuple
 
 from msgspec import Struct
 
-from accessible_games.dialogue.diagram import Diagram
+from accessible_games.dialogue.diagram import Diagram, Square
 from accessible_games.dialogue.lines import Announcement, Line
 from accessible_games.dialogue.wording import Wording
 from accessible_games.engine.rules import EventT, ViewT
@@ -44,6 +44,8 @@ class Play(Struct, frozen=True):
     """Make this legal move."""
 
     move: str
+    then: tuple[str, ...] = ()
+    """More moves, each made at once while it is still legal. All are told as one."""
 
 
 class Typing(Struct, frozen=True):
@@ -78,22 +80,68 @@ class Caution(Struct, frozen=True):
     confirm: Line
 
 
+class Inquiry(Struct, frozen=True):
+    """A query key of the game's own. Like any query it is free, and open to listeners."""
+
+    key: str
+    help: str
+
+
+class Topics(Struct, frozen=True):
+    """An inquiry's answer as a numbered menu, which stays open while its digits answer."""
+
+    title: Line
+    answers: Sequence[tuple[Line, Sequence[Line]]]
+
+
+class Happening(NamedTuple):
+    """An event, and the listener's views around the move that brought it."""
+
+    event: Any
+    before: Any
+    """None at the set-up."""
+    view: Any
+
+
 Reaction = Play | Typing | Refusal | MoveMenu
 
 
 class Narrator(ABC, Generic[ViewT, EventT]):
-    """Mark as secret each line that depends on what only this seat knows."""
+    """Mark as secret each line that depends on what only this seat knows.
+
+    A view's seat may be `LISTENER`, who is asked for everything but moves.
+    """
 
     shortcuts: ClassVar[Sequence[Shortcut]]
     query_help: ClassVar[dict[str, str]]
     """For "b" and "k", the messages that say in the help what the key tells in this game."""
+    inquiries: ClassVar[Sequence[Inquiry]] = ()
 
     def __init__(self, words: Wording) -> None:
         self.words = words
 
     @abstractmethod
     def tell(self, event: EventT, view: ViewT) -> Announcement:
-        """At least one line. `view` is the listener's, after all events of the same move."""
+        """At least one line. `view` is the listener's, after all events of the same move.
+
+        The history keeps every event in these words, whatever `merge` makes of the news.
+        """
+
+    def merge(self, run: Sequence[Happening]) -> tuple[Announcement, int]:
+        """Tell the first happenings of `run` as one piece of news, and say how many those are.
+
+        A run is all that came with no decision of the listener's in between: either their own
+        move, or whole turns of the computers, or what others did while they could not listen.
+        """
+        return self.tell(run[0].event, run[0].view), 1
+
+    def view_after(self, happening: Happening) -> ViewT:
+        """What queries answer for while this is the last that was told.
+
+        A move that ends a round may deal the next. Its result must still show the old one.
+        """
+        view: ViewT = happening.view
+        return view
 
     @abstractmethod
     def prompt(self, view: ViewT) -> Line:
@@ -136,6 +184,10 @@ class Narrator(ABC, Generic[ViewT, EventT]):
         The first key is one of `shortcuts`. After `Typing`, the next may be `ENTER`, any digit
         or any key of `shortcuts`.
         """
+
+    def inquire(self, key: str, view: ViewT, square: Square | None) -> Sequence[Line] | Topics:
+        """Answer one of `inquiries`. `square` is where the cursor stands in the diagram."""
+        raise NotImplementedError
 
     def caution(self, move: str, view: ViewT) -> Caution | None:
         """Asked before every move, however it was chosen."""

@@ -52,6 +52,18 @@ class Screen(Protocol):
     def move(self, cursor: int, cells: int) -> None:
         """Put the cursor on another of the lines just written."""
 
+    def land(self, lines: Sequence[str], cursor: int, cells: int) -> None:
+        """An arrow has led to one of these lines, which are not the ones just written.
+
+        A screen reader must say that line alone. `move` then goes to the others.
+        """
+
+    def point(self, cursor: int, column: int, cells: int, words: str = "") -> None:
+        """Put the cursor on one character of the lines just written.
+
+        `words` tell what is there, for a screen reader to say once. Empty if our voice does.
+        """
+
     def echo(self, line: str, fresh: bool) -> None:
         """Show an entry, on a `fresh` line or by changing the last, with the cursor at its end."""
 

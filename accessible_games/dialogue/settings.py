@@ -1,6 +1,7 @@
 """What a player can choose about the dialogue."""
 
 from dataclasses import dataclass
+from typing import Any
 
 VOICES = ("auto", "aus", "screenreader", "speechd", "pyttsx3")
 BRAILLE_CHANNELS = ("auto", "terminal", "screenreader", "brlapi")
@@ -28,7 +29,28 @@ class Settings:
     verbose: bool = False
     step_by_step: bool = False
     sounds: bool = True
-    threat_warning: bool = False
+    aids: frozenset[str] = frozenset()
+    """The games' own switches that are on, by the names in the registry."""
+    terse: bool = False
+    """The tersest wording at any width. `verbose` overrules it."""
+    quiet_unfocused: bool = False
+    """Our own voice rests while another window has the focus."""
+    relays: str = ""
+    """HOST:PORT, with commas between several. Empty for the public relay."""
+    public_relay: bool = False
+    """The player has agreed to use it."""
+    last_table: str = ""
+    """The number or the address of the table last joined."""
+
+    def value(self, name: str) -> Any:
+        """Of a field, or else of an aid."""
+        return vars(self).get(name, name in self.aids)
+
+    def change(self, name: str, value: object) -> None:
+        if name in vars(self):
+            setattr(self, name, value)
+        else:
+            self.aids = self.aids | {name} if value else self.aids - {name}
 
 
 def valid_symbols(symbols: str) -> bool:

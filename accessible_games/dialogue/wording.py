@@ -4,26 +4,30 @@ A message's value is its short wording. These attributes may follow:
 
     .full       the sentence for speech, if it differs
     .brief      the same facts in fewer cells, for when the short wording does not fit
-    .you, .you-full, .you-brief
-                the same three, used when the value `who` is the listener
+    .terse      the deciding facts in the fewest cells, for narrow displays and for experts
+    .you, .you-full, .you-brief, .you-terse
+                the same four, used when the value `who` is the listener
 
 A person passed as `x` gives the message `$x`, the name, and `$x-you`, "yes" or "no".
 A line passed as a value lends its short wording to the short one and its full to the full.
 A truth value arrives as "yes" or "no".
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from accessible_games.dialogue.lines import ROUTINE_CELLS, Line, cells, shrinking
-from accessible_games.dialogue.names import LONGEST_NAME, printable, shortened
+from msgspec.structs import replace
+
+from accessible_games.dialogue.lines import ROUTINE_CELLS, Grade, Line, cells, graded
+from accessible_games.dialogue.names import printable, shortened
 from accessible_games.dialogue.ports import Fault
 from accessible_games.dialogue.settings import Settings
 from accessible_games.dialogue.texts import Texts
 
-_NAME_LENGTHS = (LONGEST_NAME, 4)
+_CUT_NAME = 4
 """One short form for each player, since several could not be recognised."""
+_TERMINAL_COLUMNS = 80
 
 
 class Person(NamedTuple):
@@ -31,7 +35,14 @@ class Person(NamedTuple):
 
 
 Value = str | int | Person | Line
-_Form = Literal["short", "brief", "full"]
+_Form = Literal["short", "brief", "terse", "full"]
+_STAND_INS: dict[_Form, tuple[str, ...]] = {
+    "short": (),
+    "brief": ("brief",),
+    "terse": ("terse", "brief"),
+    "full": ("full",),
+}
+"""The attributes that can hold a form, best first. Failing those, the value does."""
 
 
 class Wording:
@@ -44,12 +55,43 @@ class Wording:
         self.settings = settings
         self.names = tuple(names)
         self.you = you
-        self._names = {length: shortened(names, length) for length in _NAME_LENGTHS}
+        self.display_cells: Callable[[], int | None] = lambda: None
+        """The display's width, where a braille channel knows it."""
+        self._cut_names = shortened(names, _CUT_NAME)
         # Fluent is slow, and a board is mostly the same few phrases. `typed` keeps True from 1.
         self._cached_line = lru_cache(maxsize=4096, typed=True)(self._line)
 
     def for_table(self, names: Sequence[str], you: int | None) -> "Wording":
-        return Wording(self.texts, self.settings, names, you)
+        words = Wording(self.texts, self.settings, names, you)
+        words.display_cells = self.display_cells
+        return words
+
+    @property
+    def cells(self) -> int:
+        return self.display_cells() or self.settings.width
+
+    @property
+    def room(self) -> int:
+        """The cells that a line may take. One is left for the cursor."""
+        return min(self.cells, _TERMINAL_COLUMNS) - 1
+
+    @property
+    def expert(self) -> bool:
+        return self.settings.terse and not self.settings.verbose
+
+    def fits(self, line: Line) -> bool:
+        """Whether it fits the display in a wording that this reader expects.
+
+        That is a plain one, unless the display is narrow or the reader an expert.
+        """
+        terse = self.expert or self.room < ROUTINE_CELLS
+        return cells(line.wordings[line.terse if terse else line.brief]) <= self.room
+
+    def fitted(self, line: Line) -> str:
+        """The first wording that fits. Failing that, a narrow display gets the tersest."""
+        wordings = line.wordings[line.terse if self.expert else 0 :]
+        fallback = wordings[-1 if self.room < ROUTINE_CELLS else 0]
+        return next((text for text in wordings if cells(text) <= self.room), fallback)
 
     def line(self, key: str, /, secret: bool = False, **values: Value) -> Line:
         """The line is secret if asked, or if a line among its values is."""
@@ -65,7 +107,7 @@ class Wording:
 
     def numbered_names(self) -> list[Line]:
         """Explains the short forms that are not simply a name's beginning."""
-        pairs = zip(self.names, self._names[_NAME_LENGTHS[-1]], strict=True)
+        pairs = zip(self.names, self._cut_names, strict=True)
         return [
             self.line("play-short-name", name=name, short=short)
             for name, short in pairs
@@ -86,11 +128,17 @@ class Wording:
         return result
 
     def packed(
-        self, key: str, items: Sequence[Line], /, secret: bool = False, **values: Value
+        self,
+        key: str,
+        items: Sequence[Line],
+        rest_key: str = "common-series-more",
+        /,
+        secret: bool = False,
+        **values: Value,
     ) -> list[Line]:
-        """`items` with commas between them, on as many routine lines as they need.
+        """`items` with commas between them, on as many lines as the display needs.
 
-        The first line is the message `key` with `$items`; the others hold items alone.
+        The first line is the message `key` with `$items`; the others are `rest_key`.
         """
         lines: list[Line] = []
         rest = list(items)
@@ -98,12 +146,12 @@ class Wording:
             count, line = 0, None
             while count < len(rest):
                 more = self.line(
-                    "common-series-more" if lines else key,
+                    rest_key if lines else key,
                     secret,
                     items=self.series(rest[: count + 1], "comma"),
                     **values,
                 )
-                if line and cells(more.short) > ROUTINE_CELLS:
+                if line and not self.fits(more):
                     break
                 count, line = count + 1, more
             assert line is not None
@@ -113,44 +161,47 @@ class Wording:
 
     def _line(self, key: str, secret: bool, /, **values: Value) -> Line:
         nested = [value for value in values.values() if isinstance(value, Line)]
-        longest = max(
-            (len(self.names[v.seat]) for v in values.values() if isinstance(v, Person)), default=0
-        )
-        lengths = [LONGEST_NAME, *(length for length in _NAME_LENGTHS if length < longest)]
-        has_brief = self._attribute(key, "brief", values) != self._attribute(key, "short", values)
-        forms: list[_Form] = ["short"]
-        if has_brief or any(line.shorter for line in nested):
-            forms.append("brief")
-        wordings = shrinking(
-            self._format(key, form, values, length) for length in lengths for form in forms
-        )
-        return Line(
-            short=wordings[0],
-            full=self._format(key, "full", values),
-            shorter=wordings[1:],
-            secret=secret or any(line.secret for line in nested),
-        )
+        attributes = {self._attribute(key, form, values) for form in ("short", "terse")}
+        forms: list[tuple[Grade, _Form]] = [(Grade.PLAIN, "short")]
+        if len(attributes) > 1 or any(line.shorter for line in nested):
+            forms += [(Grade.PLAIN, "brief"), (Grade.TERSE, "terse")]
+        wordings = [(grade, self._format(key, form, values)) for grade, form in forms]
+        if any(self._can_be_cut(value) for value in values.values()):
+            wordings += [(Grade.CUT, self._format(key, form, values, True)) for _, form in forms]
+        line = graded(self._format(key, "full", values), wordings)
+        return replace(line, secret=secret or any(line.secret for line in nested))
+
+    def _can_be_cut(self, value: Value) -> bool:
+        if isinstance(value, Person):
+            return self._cut_names[value.seat] != self.names[value.seat]
+        return isinstance(value, Line) and value.terse < len(value.shorter)
 
     def _attribute(self, key: str, form: _Form, values: Mapping[str, Value]) -> str | None:
         """The attribute that holds a form; None for the message's value."""
-        who = values.get("who")
+        who, names = values.get("who"), _STAND_INS[form]
         if isinstance(who, Person) and who.seat == self.you and self.texts.has(key, "you"):
-            return f"you-{form}" if self.texts.has(key, f"you-{form}") else "you"
-        return form if self.texts.has(key, form) else None
+            names = (*(f"you-{name}" for name in names), "you")
+        return next((name for name in names if self.texts.has(key, name)), None)
 
-    def _format(
-        self, key: str, form: _Form, values: Mapping[str, Value], name_length: int = LONGEST_NAME
-    ) -> str:
+    def _format(self, key: str, form: _Form, values: Mapping[str, Value], cut: bool = False) -> str:
         plain: dict[str, str | int] = {}
         for name, value in values.items():
             if isinstance(value, Person):
-                plain[name] = self._names[name_length][value.seat]
+                plain[name] = (self._cut_names if cut else self.names)[value.seat]
                 plain[f"{name}-you"] = "yes" if value.seat == self.you else "no"
             elif isinstance(value, Line):
-                briefest = value.wordings[-1]
-                plain[name] = {"short": value.short, "brief": briefest, "full": value.full}[form]
+                plain[name] = _lent(value, form, cut)
             elif isinstance(value, bool):
                 plain[name] = "yes" if value else "no"
             else:
                 plain[name] = value
         return self.texts.format(key, plain, self._attribute(key, form, values))
+
+
+def _lent(line: Line, form: _Form, cut: bool) -> str:
+    """The wording that a line lends to one that holds it."""
+    if form == "full":
+        return line.full
+    if cut and form == "terse":
+        return line.wordings[-1]
+    return line.wordings[{"short": 0, "brief": line.brief, "terse": line.terse}[form]]

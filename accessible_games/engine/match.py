@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from accessible_games.engine.chance import BrokenRecord, Chance
 from accessible_games.engine.record import RESIGN, Record, Step
 from accessible_games.engine.rules import (
+    LISTENER,
     AnyRules,
     Barrier,
     Event,
@@ -112,16 +113,15 @@ class Match:
     def view(self, seat: int, number: int = -1) -> Any:
         """What `seat` may know at a position, by default the latest."""
         self._check_seat(seat)
-        state, _, outcome = self._positions[number]
-        to_move = None if outcome else self.rules.to_move(state)
-        return replace(
-            self.rules.view(state, seat),
-            seat=seat,
-            seats=self.seats,
-            to_move=to_move,
-            moves=self.rules.legal_moves(state) if to_move == seat else (),
-            outcome=outcome,
-        )
+        return self._view(seat, number)
+
+    def public_view(self, number: int = -1) -> Any:
+        """What someone without a seat may know. Its `seat` is `LISTENER`."""
+        return self._view(LISTENER, number)
+
+    def public_events(self, number: int = -1) -> tuple[Event, ...]:
+        events = self._positions[number].events
+        return events if isinstance(events[0], Resigned) else tuple(self.rules.overheard(events))
 
     def events(self, seat: int, number: int = -1) -> tuple[Event, ...]:
         """What `seat` may know of the step that led to a position."""
@@ -162,6 +162,18 @@ class Match:
         if not 0 <= number <= self.number:
             raise ValueError(f"there is no position {number}")
         del self._steps[number:], self._positions[number + 1 :]
+
+    def _view(self, seat: int, number: int) -> Any:
+        state, _, outcome = self._positions[number]
+        to_move = None if outcome else self.rules.to_move(state)
+        return replace(
+            self.rules.view(state, seat),
+            seat=seat,
+            seats=self.seats,
+            to_move=to_move,
+            moves=self.rules.legal_moves(state) if to_move == seat else (),
+            outcome=outcome,
+        )
 
     def _play(self, move: str, chance: Chance) -> tuple[Event, ...]:
         if not isinstance(move, str):

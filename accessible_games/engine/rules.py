@@ -1,8 +1,7 @@
 """What a game's rules must provide, and the values that they hand out."""
 
 from collections.abc import Sequence
-from enum import Enum
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, NewType, Protocol, TypeVar
 
 from msgspec import Struct
 
@@ -66,11 +65,12 @@ class View(Struct, frozen=True, kw_only=True):
     outcome: Outcome | None = None
 
 
-class Barrier(Enum):
-    """Why a move cannot be taken back."""
+Barrier = NewType("Barrier", str)
+"""Why a move cannot be taken back. A game may name its own, told by `<texts>-undo-<barrier>`."""
+SECRET = Barrier("secret")
 
-    SECRET = "secret"
-    FALL = "fall"
+LISTENER = -1
+"""The seat in the view of someone who only listens."""
 
 
 OptionsT = TypeVar("OptionsT", bound=Struct)
@@ -109,7 +109,11 @@ class Rules(Protocol[OptionsT, StateT, ViewT, EventT]):
 
     def outcome(self, state: StateT) -> Outcome | None: ...
 
-    def view(self, state: StateT, seat: int) -> ViewT: ...
+    def view(self, state: StateT, seat: int) -> ViewT:
+        """For `LISTENER`, only what is public."""
+
+    def overheard(self, events: Sequence[EventT]) -> Sequence[EventT]:
+        """What a listener learns of one step: at least one event, and no secret."""
 
     def barrier(self, event: EventT, seat: int) -> Barrier | None:
         """Why `seat`, having learnt of this event, may not go back to before it."""

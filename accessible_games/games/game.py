@@ -23,6 +23,19 @@ class Option:
     """None for a switch."""
     question: str = ""
     """For a number, the message that asks for it, with `$least` and `$most`."""
+    choices: Sequence[str | int] = ()
+    """Or the values to pick from. `label` words each, and `question` is the menu's title."""
+    seats: int | None = None
+    """A switch that needs this many seats. Turning it on adds or removes players."""
+
+
+@dataclass(frozen=True)
+class Variant:
+    """A named set of options, offered before the single ones."""
+
+    label: str
+    options: Mapping[str, object]
+    """Replace the house rules, and whichever other options they name."""
 
 
 @dataclass(frozen=True)
@@ -73,5 +86,14 @@ class Game:
     """A move and its reason, for a view on its turn. Runs off the input loop."""
     tutorial: Tutorial
     options: Sequence[Option] = ()
+    """Each has a digit in the set-up menu. Digits are released, so add to `house_rules`."""
+    house_rules: Sequence[Option] = ()
+    """Further options, behind the set-up menu's entry for variants."""
+    variants: Sequence[Variant] = ()
+    """The first is what the set-up menu proposes to someone new."""
     review: Callable[[Wording, Any, Event], Iterator[Finding]] | None = None
     """Goes through the last view of a game, off the input loop, until the event is set."""
+
+    @property
+    def all_options(self) -> Sequence[Option]:
+        return (*self.options, *self.house_rules)

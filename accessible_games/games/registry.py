@@ -2,7 +2,7 @@
 
 from importlib import import_module
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from accessible_games.engine.match import Match, checked_seed
 from accessible_games.engine.rules import Bot
@@ -10,19 +10,31 @@ from accessible_games.engine.rules import Bot
 if TYPE_CHECKING:
     from accessible_games.games.game import Game
 
-FOLDERS = {
-    "vier-gewinnt": "connect_four",
-    "domino": "dominoes",
-    "wackelturm": "tower",
-    "skull": "skull",
+
+class Listing(NamedTuple):
+    """What the program knows of a game without importing it."""
+
+    folder: str
+    key: str
+    """Takes it in the main menu. The digits are all given away, so a new game gets a letter."""
+    aids: tuple[str, ...] = ()
+    """Its switches in the settings, off by default, each worded by `settings-switch-<aid>`."""
+
+
+GAMES = {
+    "vier-gewinnt": Listing("connect_four", "1", aids=("warnung",)),
+    "domino": Listing("dominoes", "2"),
+    "wackelturm": Listing("tower", "3", aids=("ausgleich",)),
+    "skull": Listing("skull", "4"),
 }
+AIDS = tuple(aid for listing in GAMES.values() for aid in listing.aids)
 DEFAULT_LEVEL = "mittel"
 
 
 def load_game(name: str) -> "Game":
-    if not isinstance(name, str) or name not in FOLDERS:
-        raise ValueError(f"there is no game {name!r}, only {list(FOLDERS)}")
-    game: Game = import_module(f"accessible_games.games.{FOLDERS[name]}.game").GAME
+    if not isinstance(name, str) or name not in GAMES:
+        raise ValueError(f"there is no game {name!r}, only {list(GAMES)}")
+    game: Game = import_module(f"accessible_games.games.{GAMES[name].folder}.game").GAME
     return game
 
 

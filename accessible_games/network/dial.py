@@ -13,7 +13,8 @@ from typing import Any, Literal, NamedTuple
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
-from accessible_games.games.registry import FOLDERS
+from accessible_games.dialogue.background import in_background
+from accessible_games.games.registry import GAMES
 from accessible_games.network import limits
 from accessible_games.network.certificate import fingerprint, guest_context
 from accessible_games.network.channel import Channel, connection_options
@@ -30,7 +31,6 @@ from accessible_games.network.messages import (
     Share,
     Welcome,
 )
-from accessible_games.table.thinking import in_background
 
 Mishap = Literal[
     "unknown-host", "unreachable", "silent", "no-table", "older", "newer", "other-table"
@@ -75,7 +75,7 @@ async def join(address: tuple[str, int], code: str, name: str, secret: bytes) ->
         token = secrets.token_bytes(32)
         channel.send(Join(name, badge, token))
         welcome: Welcome = await _answer(channel, Welcome)
-        if welcome.game not in FOLDERS or welcome.name.casefold() != name.casefold():
+        if welcome.game not in GAMES or welcome.name.casefold() != name.casefold():
             raise Malformed("another game or name than can be")
         return Admission(channel, welcome, Ticket(address, certificate, token))
 

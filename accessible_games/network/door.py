@@ -7,6 +7,7 @@ from typing import Protocol, cast
 
 from websockets.asyncio.server import Server, ServerConnection, serve
 
+from accessible_games.dialogue.background import in_background
 from accessible_games.network import limits
 from accessible_games.network.address import DEFAULT_PORT
 from accessible_games.network.certificate import fresh_identity
@@ -23,7 +24,6 @@ from accessible_games.network.messages import (
     Share,
 )
 from accessible_games.network.porch import Porch, Visitor
-from accessible_games.table.thinking import in_background
 
 
 class TurnedAway(Exception):

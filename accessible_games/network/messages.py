@@ -9,8 +9,8 @@ from msgspec import Meta, Struct
 
 from accessible_games.dialogue.names import LONGEST_NAME
 from accessible_games.games.lineup import Player
+from accessible_games.games.sitting import Tally
 from accessible_games.network import limits
-from accessible_games.storage.sitting import Tally
 from accessible_games.table.news import UndoReason, Update
 
 VERSION = 1

@@ -28,7 +28,7 @@ class Context:
     async def change(self, **values: object) -> None:
         """Change settings, with effect at once, and store just those."""
         for field, value in values.items():
-            setattr(self.settings, field, value)
+            self.settings.change(field, value)
         self.dialogue.outputs.apply(self.settings)
         if self.settings_file.save(self.settings, *values) or not self.settings_file.unreadable:
             return

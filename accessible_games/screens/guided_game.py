@@ -14,10 +14,10 @@ from accessible_games.engine.rules import Bot
 from accessible_games.games.game import Game
 from accessible_games.games.lineup import Kind, Player, Setup
 from accessible_games.screens.context import Context
-from accessible_games.screens.play import PlayScreen
-from accessible_games.screens.results import result_line
+from accessible_games.screens.play.results import result_line
+from accessible_games.screens.play.screen import PlayScreen
 from accessible_games.screens.seating import named
-from accessible_games.storage.sitting import NoJournal
+from accessible_games.storage.journal import NoJournal
 from accessible_games.table.news import Inbox
 from accessible_games.table.table import Table
 

@@ -8,12 +8,12 @@ from accessible_games.dialogue.menu import BACK_KEYS, HELP_KEYS
 from accessible_games.engine.match import Match
 from accessible_games.games.lineup import Kind
 from accessible_games.games.registry import load_game
-from accessible_games.screens.coaching import review
+from accessible_games.games.sitting import Sitting
 from accessible_games.screens.context import Context
-from accessible_games.screens.perspective import Perspective
-from accessible_games.screens.queries import Queries
-from accessible_games.screens.results import result_line
-from accessible_games.storage.sitting import Sitting
+from accessible_games.screens.play.coaching import review
+from accessible_games.screens.play.perspective import Perspective
+from accessible_games.screens.play.queries import Queries
+from accessible_games.screens.play.results import result_line
 from accessible_games.table.table import log_of
 
 

@@ -7,12 +7,13 @@ from msgspec.structs import replace
 
 from accessible_games.dialogue.menu import Entry, choose
 from accessible_games.games.lineup import Kind, Setup
-from accessible_games.games.registry import FOLDERS
+from accessible_games.games.registry import GAMES
+from accessible_games.games.sitting import Sitting
 from accessible_games.screens.context import Context
-from accessible_games.screens.play import play
+from accessible_games.screens.menus.setup import SetupMenu
+from accessible_games.screens.play.screen import play
 from accessible_games.screens.seating import named
-from accessible_games.screens.setup_menu import SetupMenu
-from accessible_games.storage.sitting import Journal, Sitting
+from accessible_games.storage.journal import Journal
 from accessible_games.table.news import Inbox
 from accessible_games.table.table import Table
 
@@ -44,7 +45,7 @@ async def choose_and_host(context: Context) -> None:
     say = context.words.line
     entries = [
         Entry(say(f"common-game-{name}"), partial(set_up_and_play, name=name, listen=Listen()))
-        for name in FOLDERS
+        for name in GAMES
     ]
     entries.append(Entry(say("menu-resume"), partial(resume_chosen)))
     if action := await choose(context.dialogue, say("setup-host-which"), entries):
@@ -52,7 +53,7 @@ async def choose_and_host(context: Context) -> None:
 
 
 async def resume_chosen(context: Context) -> None:
-    from accessible_games.screens.saved_games import choose_saved_game
+    from accessible_games.screens.menus.saved_games import choose_saved_game
 
     if claimed := await choose_saved_game(context):
         await _resume(context, *claimed)
@@ -76,7 +77,7 @@ async def _sit_down(context: Context, table: Table, listen: Listen | None) -> No
     kinds = [player.kind for player in table.sitting.players]
     try:
         if Kind.GUEST in kinds:
-            from accessible_games.screens.hosting import host_table
+            from accessible_games.screens.online.hosting import host_table
 
             await host_table(context, table, *(listen or Listen()))
         else:

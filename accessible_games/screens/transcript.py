@@ -7,9 +7,9 @@ from accessible_games.dialogue.wording import Person, Wording
 from accessible_games.engine.match import Match
 from accessible_games.games.lineup import Kind
 from accessible_games.games.registry import load_game
-from accessible_games.screens.perspective import announce
-from accessible_games.screens.results import result_line, tally_lines
-from accessible_games.storage.sitting import Sitting
+from accessible_games.games.sitting import Sitting
+from accessible_games.screens.play.perspective import announce
+from accessible_games.screens.play.results import result_line, tally_lines
 from accessible_games.table.table import log_of
 
 

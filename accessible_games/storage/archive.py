@@ -15,13 +15,13 @@ import msgspec
 
 from accessible_games.dialogue.ports import Fault, Report
 from accessible_games.games.lineup import Player, Setup
-from accessible_games.games.registry import FOLDERS
+from accessible_games.games.registry import GAMES
+from accessible_games.games.sitting import Sitting
 from accessible_games.storage.checks import check_playable, decoded_setup, decoded_sitting
 from accessible_games.storage.database import Database
 from accessible_games.storage.files import place, write_new
-from accessible_games.storage.journal import GameJournal
+from accessible_games.storage.journal import GameJournal, Journal
 from accessible_games.storage.locks import FILE_ERRORS, Lock, cause
-from accessible_games.storage.sitting import Journal, Sitting
 from accessible_games.storage.statistics import Figures, figures_of
 
 _BATCH = 25
@@ -193,7 +193,7 @@ class Archive:
             sitting = decoded_sitting(row.content)
             if not _ID.fullmatch(row.id):  # It will name a lock file.
                 raise ValueError(f"{row.id!r} is no id")
-            if sitting.record.game not in FOLDERS:
+            if sitting.record.game not in GAMES:
                 self._passed_over.add(row.id)
                 raise Unavailable(Fault("storage-game-unknown"))
             if replay:

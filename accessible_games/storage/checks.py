@@ -9,7 +9,7 @@ from accessible_games.dialogue.names import printable
 from accessible_games.engine.match import Match
 from accessible_games.games.lineup import Player, Setup
 from accessible_games.games.registry import load_game
-from accessible_games.storage.sitting import Sitting
+from accessible_games.games.sitting import Sitting
 
 T = TypeVar("T")
 

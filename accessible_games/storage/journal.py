@@ -1,12 +1,32 @@
 """Keeps one game in the database, for the one copy of the program that holds its lock."""
 
 import time
+from typing import Protocol
 
 import msgspec
 
+from accessible_games.games.sitting import Sitting
 from accessible_games.storage.database import Database
 from accessible_games.storage.locks import FILE_ERRORS, Lock
-from accessible_games.storage.sitting import Sitting
+
+
+class Journal(Protocol):
+    """Where one game is kept. No other running copy of the program can open it meanwhile."""
+
+    def save(self, sitting: Sitting) -> None:
+        """Durable on return, in one transaction. A failure is reported, never raised."""
+
+    def close(self) -> None: ...
+
+
+class NoJournal:
+    """For games that are not kept, such as a guided one."""
+
+    def save(self, sitting: Sitting) -> None:
+        pass
+
+    def close(self) -> None:
+        pass
 
 
 class GameJournal:

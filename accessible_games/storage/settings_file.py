@@ -44,13 +44,13 @@ class SettingsFile:
 
         False if the file is `unreadable`, or if writing failed, which is reported once.
         """
-        self._unsaved |= {_KEY_OF_FIELD[field]: getattr(settings, field) for field in fields}
+        self._unsaved |= {_KEY_OF_FIELD[field]: settings.value(field) for field in fields}
         return self._update(lambda: None)
 
     def replace(self, settings: Settings) -> bool:
         """Keep an unreadable file aside. The new one gets what `save` was refused, or all."""
         if not self._unsaved:
-            self._unsaved = {name: getattr(settings, key.field) for name, key in KEYS.items()}
+            self._unsaved = {name: settings.value(key.field) for name, key in KEYS.items()}
         return self._update(self._set_aside)
 
     def _update(self, if_unreadable: Callable[[], None]) -> bool:
@@ -107,7 +107,7 @@ def _apply(entries: Iterable[Entry], settings: Settings) -> list[Fault]:
             faults.append(Fault("storage-bad-key", {**where, "keys": ", ".join(KEYS)}))
         elif (value := KEYS[name].read(text)) is None:
             key = KEYS[name]
-            default = getattr(settings, key.field)
+            default = settings.value(key.field)
             shown = str(default).lower() if isinstance(default, bool) else str(default)
             values = {**where, **dict(key.valid), "value": _quoted(text), "default": shown}
             faults.append(Fault(key.advice, values))
@@ -115,7 +115,7 @@ def _apply(entries: Iterable[Entry], settings: Settings) -> list[Fault]:
             if seen.get(name, value) != value:
                 faults.append(Fault("storage-bad-twice", where))
             seen[name] = value
-            setattr(settings, KEYS[name].field, value)
+            settings.change(KEYS[name].field, value)
     return faults
 
 

@@ -14,6 +14,7 @@ from accessible_games.dialogue.settings import (
     WIDTHS,
     valid_symbols,
 )
+from accessible_games.games.registry import AIDS
 
 Value = str | int | bool
 
@@ -84,5 +85,10 @@ KEYS = {
     "ausfuehrlich": _switch("verbose"),
     "schritt_fuer_schritt": _switch("step_by_step"),
     "toene": _switch("sounds"),
-    "warnung": _switch("threat_warning"),
+    **{aid: _switch(aid) for aid in AIDS},
+    "knapp": _switch("terse"),
+    "still_im_hintergrund": _switch("quiet_unfocused"),
+    "vermittler": Key("relays", _speaker, "storage-bad-speaker"),
+    "oeffentlicher_vermittler": _switch("public_relay"),
+    "letzter_tisch": Key("last_table", _speaker, "storage-bad-speaker"),
 }

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from accessible_games.games.lineup import Kind
-from accessible_games.games.registry import DEFAULT_LEVEL, FOLDERS
-from accessible_games.storage.sitting import Sitting
+from accessible_games.games.registry import DEFAULT_LEVEL, GAMES
+from accessible_games.games.sitting import Sitting
 
 LEVELS = ("leicht", "mittel", "schwer", "meister", "")
 """Weakest first. The empty one stands for a game among people only."""
@@ -52,7 +52,7 @@ def figures_of(sittings: Iterable[Sitting]) -> list[Figures]:
         for seat, player in enumerate(sitting.players):
             if player.kind is not Kind.COMPUTER:
                 spellings[player.name.casefold()] = player.name
-                key = player.name.casefold(), list(FOLDERS).index(game), LEVELS.index(level)
+                key = player.name.casefold(), list(GAMES).index(game), LEVELS.index(level)
                 rows.setdefault(key, Figures(player.name, game, level)).count(sitting, seat)
     for (person, _, _), figures in rows.items():
         figures.name = spellings[person]

@@ -6,13 +6,13 @@ computer player, or one guest. It only ever hears its own seats' views and event
 
 from collections import deque
 from collections.abc import Callable
-from typing import Any, Literal, Protocol
+from typing import Any, Protocol
 
 from msgspec import Struct
 
 from accessible_games.dialogue.ports import Fault
 from accessible_games.games.lineup import Player
-from accessible_games.storage.sitting import Tally
+from accessible_games.games.sitting import Tally
 
 
 class Update(Struct, frozen=True):
@@ -58,7 +58,8 @@ class UndoAsked(Struct, frozen=True):
     """The seats that must agree."""
 
 
-UndoReason = Literal["nothing", "secret", "fall", "declined", "overtaken"]
+UndoReason = str
+"""One of "nothing", "declined" and "overtaken", or a `Barrier`."""
 
 
 class UndoRefused(Struct, frozen=True):

@@ -8,10 +8,11 @@ from typing import Any, Self
 from msgspec.structs import replace
 
 from accessible_games.engine.match import Match
-from accessible_games.engine.rules import Barrier, Bot, IllegalMove
+from accessible_games.engine.rules import Bot, IllegalMove
 from accessible_games.games.lineup import Kind, Setup, rotated
 from accessible_games.games.registry import DEFAULT_LEVEL, load_game
-from accessible_games.storage.sitting import Journal, Sitting, Tally
+from accessible_games.games.sitting import Sitting, Tally
+from accessible_games.storage.journal import Journal
 from accessible_games.table.news import (
     Moved,
     News,
@@ -182,7 +183,7 @@ class Table:
         self.close()
         before = self.sitting
         # Only what the set-up menu offers carries over; a given position does not.
-        options = {option.name: before.record.options[option.name] for option in self.game.options}
+        options = {o.name: before.record.options[o.name] for o in self.game.all_options}
         self.match = Match(self.game.rules, self.match.seats, options, self._seed())
         tally = before.tally.after(before.outcome)
         self.sitting = Sitting(
@@ -220,8 +221,7 @@ class Table:
         number = self.match.before_last_move(seat)
         if number is None or seat in self._computers:
             return "nothing"
-        reasons: dict[Barrier | None, UndoReason] = {Barrier.SECRET: "secret", Barrier.FALL: "fall"}
-        return reasons.get(self.match.barrier(seat, number))
+        return self.match.barrier(seat, number)
 
     def _refuse_undo(self, reason: UndoReason) -> None:
         if self._undo is not None:

@@ -9,7 +9,9 @@ settings-ask-name = Wie heißt du? Dann Eingabe.
 settings-switch-verbose = Ausführlich: { $value }
 settings-switch-step-by-step = Schritt für Schritt: { $value }
 settings-switch-sounds = Töne: { $value }
-settings-switch-threat-warning = Warnung vor Drohungen: { $value }
+settings-switch-warnung = Warnung vor Drohungen: { $value }
+settings-switch-ausgleich = Wackelturm, Ausgleich nennen: { $value }
+    .brief = Ausgleich nennen: { $value }
 
 ## Channels for speech and braille
 

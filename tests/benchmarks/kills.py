@@ -22,8 +22,8 @@ from accessible_games.dialogue.settings import Settings
 from accessible_games.dialogue.texts import Texts
 from accessible_games.dialogue.wording import Wording
 from accessible_games.engine.match import Match
-from accessible_games.games.registry import FOLDERS, load_game
-from accessible_games.screens.perspective import announce
+from accessible_games.games.registry import GAMES, load_game
+from accessible_games.screens.play.perspective import announce
 from accessible_games.table.table import log_of
 from tests.benchmarks.arena import rate
 from tests.storage.stored import Copy
@@ -132,10 +132,10 @@ def main():
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     random, total = Random(arguments.seed), Counter()
-    for game in FOLDERS:
+    for game in GAMES:
         results = Counter()
         with tempfile.TemporaryDirectory() as folder:
-            for number in range(arguments.kills // len(FOLDERS)):
+            for number in range(arguments.kills // len(GAMES)):
                 if number % KILLS_PER_SERIES == 0:
                     series = Series(folder, game, random)
                 results[series.kill()] += 1

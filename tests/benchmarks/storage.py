@@ -14,7 +14,7 @@ from random import Random
 
 import msgspec
 
-from accessible_games.games.registry import FOLDERS
+from accessible_games.games.registry import GAMES
 from tests.storage.stored import Copy, four, played, sitting_of, store
 from tests.support.terminal import PROGRAM, environment
 
@@ -32,7 +32,7 @@ def fill(home, games, seed):
     kinds = [
         sitting_of(played(game, seed + variant, moves))
         for variant in range(5)
-        for game in FOLDERS
+        for game in GAMES
         for moves in (6, 10_000)
     ]
     store(home, *(kinds[left % len(kinds)] for left in range(games - 1, 0, -1)), four("4453"))
@@ -82,7 +82,7 @@ def timed(work, *arguments):
 def move_costs(home, seed):
     """For each move of whole games: a bare commit of the same row, and the journal's save."""
     with closing(Copy(home)) as archive, closing(_bare_database(home)) as bare:
-        for game in FOLDERS:
+        for game in GAMES:
             for variant in range(5):
                 match, journal = played(game, seed + variant), archive.new_journal()
                 game_id, sittings = os.urandom(8).hex(), []

@@ -14,8 +14,8 @@ from accessible_games.dialogue.settings import Settings
 from accessible_games.dialogue.wording import Wording
 from accessible_games.engine.match import Match
 from accessible_games.engine.record import Record
-from accessible_games.games.registry import FOLDERS, load_game
-from accessible_games.screens.perspective import Perspective
+from accessible_games.games.registry import GAMES, load_game
+from accessible_games.screens.play.perspective import Perspective
 from accessible_games.table.table import log_of
 from tests.support.desk import german
 from tests.support.tables import TABLES
@@ -137,7 +137,7 @@ def test_each_event_is_announced_to_those_who_may_know_it_and_no_other(name, sea
                     assert_presentable(line)
 
 
-@pytest.mark.parametrize("name", FOLDERS)
+@pytest.mark.parametrize("name", GAMES)
 def test_random_play_meets_every_kind_of_event(name):
     """Otherwise the tests above would leave some announcement untried."""
     rules = load_game(name).rules
@@ -236,7 +236,7 @@ def test_shortcuts_play_only_legal_moves_and_reach_them_in_few_keys(name, seats)
 
 
 @pytest.mark.parametrize(
-    ("name", "level"), [(name, level) for name in FOLDERS for level in load_game(name).bots]
+    ("name", "level"), [(name, level) for name in GAMES for level in load_game(name).bots]
 )
 def test_a_computer_plays_legally_and_a_seed_repeats_its_moves(name, level):
     def moves():

@@ -15,7 +15,7 @@ from accessible_games.network.channel import Disconnected
 from accessible_games.network.guest import Guest
 from accessible_games.network.host import Host
 from accessible_games.network.messages import FromHost
-from accessible_games.storage.sitting import NoJournal
+from accessible_games.storage.journal import NoJournal
 from accessible_games.table.news import Moved, Rewound, Seated
 from accessible_games.table.table import Table
 

@@ -5,7 +5,8 @@ import pytest
 from msgspec.structs import replace
 
 from accessible_games.games.lineup import Kind, Player
-from accessible_games.games.registry import FOLDERS, new_match
+from accessible_games.games.registry import GAMES, new_match
+from accessible_games.games.sitting import Tally
 from accessible_games.network import limits
 from accessible_games.network.messages import (
     Company,
@@ -24,7 +25,6 @@ from accessible_games.network.messages import (
     encode,
 )
 from accessible_games.network.mirror import Mirror
-from accessible_games.storage.sitting import Tally
 from accessible_games.table.news import Closed
 from accessible_games.table.table import log_of
 from tests.network.tables import room, until
@@ -53,7 +53,7 @@ def with_view(**changes):
     return with_update(view=msgspec.to_builtins(MOVE.update.view) | changes)
 
 
-@pytest.mark.parametrize("game", FOLDERS)
+@pytest.mark.parametrize("game", GAMES)
 def test_every_view_and_event_arrives_as_it_was_sent(game):
     match = new_match(game, seed=3)
     while match.to_move is not None:

@@ -23,7 +23,7 @@ from accessible_games.network.messages import (
     Said,
     Say,
 )
-from accessible_games.storage.sitting import NoJournal
+from accessible_games.storage.journal import NoJournal
 from accessible_games.table.news import Rewound, Seated, UndoAsked, UndoRefused
 from accessible_games.table.table import Table, log_of
 from tests.network.tables import next_of, room, until, until_hung_up

@@ -17,7 +17,7 @@ from accessible_games.dialogue.texts import Texts
 from accessible_games.dialogue.wording import Wording
 from accessible_games.network import dial, limits, messages
 from accessible_games.network.door import Door
-from accessible_games.screens import hosting
+from accessible_games.screens.online import hosting
 from tests.network.programs import ON_LOOPBACK, Evening, enter_code, wait_for_text
 from tests.network.tables import LOOPBACK, new_table
 from tests.support.terminal import DOWN, ENTER, ESCAPE, PROGRAM, UP, environment, piped
@@ -183,7 +183,7 @@ def test_keys_from_a_pipe_wait_for_the_game(evening):
 def test_local_play_loads_nothing_of_the_network(tmp_path):
     command = sys.executable, "-X", "importtime", *PROGRAM[1:]
     run = piped(tmp_path, "vier-gewinnt", "--spieler", "Anna,computer", keys="44", command=command)
-    assert "Spalte 4" in run.stdout and "accessible_games.screens.play" in run.stderr
+    assert "Spalte 4" in run.stdout and "accessible_games.screens.play.screen" in run.stderr
     assert not re.findall(r"accessible_games\.network|websockets|spake2|cryptography", run.stderr)
 
 

@@ -5,9 +5,9 @@ from accessible_games.dialogue import keys
 from accessible_games.dialogue.narrator import MoveMenu
 from accessible_games.dialogue.settings import Settings
 from accessible_games.dialogue.wording import Wording
-from accessible_games.games.registry import FOLDERS, load_game
+from accessible_games.games.registry import GAMES, load_game
 from accessible_games.screens.guided_game import guided_game
-from accessible_games.screens.main_menu import main_menu
+from accessible_games.screens.menus.main import main_menu
 from tests.support.desk import german
 
 
@@ -31,7 +31,7 @@ def reach_lesson(desk, first_line):
 
 
 @pytest.mark.parametrize("step_by_step", [False, True])
-@pytest.mark.parametrize("name", FOLDERS)
+@pytest.mark.parametrize("name", GAMES)
 def test_a_guided_game_can_be_played_through(sit, name, step_by_step):
     game = load_game(name)
     script, replies = game.tutorial, list(game.tutorial.replies)

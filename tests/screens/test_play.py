@@ -8,7 +8,7 @@ from accessible_games.dialogue.keys import ASK_VOICE, DOWN, ENTER, ESCAPE, F1, P
 from accessible_games.dialogue.lines import Line, cells
 from accessible_games.engine.rules import Bot
 from accessible_games.games.registry import load_game
-from accessible_games.screens.main_menu import main_menu
+from accessible_games.screens.menus.main import main_menu
 from accessible_games.screens.starting import resume_latest
 from accessible_games.table import thinking
 from tests.support.desk import game
@@ -44,7 +44,7 @@ def test_the_focus_line_has_the_latest_news_and_the_turn_and_speech_the_full_wor
         "Du wirfst in Spalte 4, Reihe 1.",
         "Ben wirft in Spalte 7, Reihe 1. Du bist dran.",
     ]
-    assert desk.outputs.sounds == ["stone", "stone", "turn"]
+    assert desk.outputs.sounds == ["knock", "knock", "turn"]
     assert desk.press(UP) == []
     assert desk.focus == "Du: Spalte 4, Reihe 1."
 

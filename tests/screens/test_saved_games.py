@@ -7,9 +7,9 @@ from accessible_games.dialogue.lines import ROUTINE_CELLS, cells
 from accessible_games.dialogue.settings import Settings
 from accessible_games.dialogue.wording import Wording
 from accessible_games.games.lineup import Kind, Player
-from accessible_games.games.registry import FOLDERS
-from accessible_games.screens.game_list import details, entry_line
-from accessible_games.screens.saved_games import choose_saved_game
+from accessible_games.games.registry import GAMES
+from accessible_games.screens.menus.game_list import details, entry_line
+from accessible_games.screens.menus.saved_games import choose_saved_game
 from accessible_games.storage.archive import Summary
 from tests.storage.stored import ANNA, BEN, FIRST_SEAT_WINS, computer, four, sql, store
 from tests.support.desk import german
@@ -49,14 +49,13 @@ def test_speech_and_the_details_leave_nothing_out():
     spoken = "Skull & Roses mit Anna, Eva, Tom, vor 4 Tagen um 9 Uhr 5."
     assert entry_line(WORDS, game, TODAY).full == spoken
     assert [line.short for line in details(WORDS, game)] == [
-        "Skull & Roses: Anna, Eva schwer.",
-        "Dann Tom leicht.",
+        "Skull & Roses: Anna, Eva schwer, Tom leicht.",
         "Am dritten März 2031.",
         "Letzter Zug um 9 Uhr 5.",
     ]
 
 
-@pytest.mark.parametrize("game", FOLDERS)
+@pytest.mark.parametrize("game", GAMES)
 def test_a_person_against_the_computer_fits_the_display_at_any_age(game):
     for days in (0, 1, 9, 13, 30, 100):
         line = entry_line(WORDS, summary(game, (ANNA, computer()), days), TODAY)

@@ -4,11 +4,11 @@ import pytest
 
 from accessible_games.dialogue.keys import DOWN, ENTER, ESCAPE, LEFT, RIGHT
 from accessible_games.games.lineup import Kind, Player
-from accessible_games.screens.main_menu import main_menu
+from accessible_games.screens.menus.main import main_menu
+from accessible_games.screens.menus.settings import settings_menu
+from accessible_games.screens.menus.setup import SetupMenu
+from accessible_games.screens.menus.voice_question import ask_voice
 from accessible_games.screens.replay import step_through
-from accessible_games.screens.settings_menu import settings_menu
-from accessible_games.screens.setup_menu import SetupMenu
-from accessible_games.screens.voice_question import ask_voice
 from tests.support.desk import game
 
 
@@ -95,7 +95,7 @@ def test_the_lot_lets_each_player_begin(sit):
         ("4", "verbose", True),
         ("5", "step_by_step", True),
         ("6", "sounds", False),
-        ("7", "threat_warning", True),
+        ("7", "aids", {"warnung"}),
     ],
 )
 def test_each_setting_takes_effect_at_once_and_is_saved(sit, pressed, field, value):

@@ -8,7 +8,7 @@ import pytest
 from accessible_games import new_match
 from accessible_games.dialogue.keys import DOWN, ENTER, ESCAPE
 from accessible_games.dialogue.lines import Line
-from accessible_games.screens.main_menu import main_menu
+from accessible_games.screens.menus.main import main_menu
 from accessible_games.screens.starting import resume_latest
 from tests.support.blind_player import play_to_the_end
 from tests.support.desk import game

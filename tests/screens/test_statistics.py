@@ -4,9 +4,9 @@ import pytest
 
 from accessible_games.dialogue import keys
 from accessible_games.games.lineup import Kind, Player
-from accessible_games.games.registry import FOLDERS
-from accessible_games.screens.statistics import statistics_menu
-from accessible_games.storage.sitting import Tally
+from accessible_games.games.registry import GAMES
+from accessible_games.games.sitting import Tally
+from accessible_games.screens.menus.statistics import statistics_menu
 from tests.storage.obstacles import full_disk
 from tests.storage.stored import (
     ANNA,
@@ -84,7 +84,7 @@ def test_a_transcript_has_the_players_the_result_and_every_move(sit, tmp_path):
     ]
 
 
-@pytest.mark.parametrize("game", FOLDERS)
+@pytest.mark.parametrize("game", GAMES)
 def test_every_game_has_a_transcript(sit, tmp_path, game):
     match = played(game, seed=2)
     text = exported(sit, tmp_path, sitting_of(match))

@@ -11,10 +11,10 @@ import msgspec
 from accessible_games.dialogue.settings import Settings
 from accessible_games.engine.match import Match
 from accessible_games.games.lineup import Kind, Player, Setup
-from accessible_games.games.registry import FOLDERS, load_game
+from accessible_games.games.registry import GAMES, load_game
+from accessible_games.games.sitting import Tally
 from accessible_games.storage.schema import MIGRATIONS
 from accessible_games.storage.settings_file import SettingsFile
-from accessible_games.storage.sitting import Tally
 from tests.storage.stored import Copy, computer, played, sitting_of
 
 PLAYERS = (Player("Jörg"), computer("schwer"), Player("Zoë", Kind.GUEST))
@@ -25,14 +25,19 @@ def facts_of(home):
     with closing(Copy(home)) as archive:
         games = [*archive.unfinished(), *archive.finished()]
         facts = {
-            "settings": SettingsFile(home, archive.reports).load(),
-            "setups": {game: archive.last_setup(game) for game in FOLDERS},
-            "offered": {game: archive.was_offered(game) for game in FOLDERS},
+            "settings": _settings(SettingsFile(home, archive.reports).load()),
+            "setups": {game: archive.last_setup(game) for game in GAMES},
+            "offered": {game: archive.was_offered(game) for game in GAMES},
             "statistics": archive.statistics(),
             "games": [_game(archive.load(game.id)) for game in games],
         }
     assert not archive.reports, archive.reports.text
     return json.loads(msgspec.json.encode(facts))
+
+
+def _settings(settings):
+    """Format 1 recorded the first aid under a name of its own."""
+    return {**asdict(settings), "threat_warning": settings.value("warnung")}
 
 
 def _game(sitting):
@@ -49,7 +54,7 @@ def main():
     home = Path(__file__).parent / f"version-{len(MIGRATIONS)}"
     home.mkdir()  # Fails for a version that has its folder: that one must never change.
     with closing(Copy(home)) as archive:
-        for game in FOLDERS:
+        for game in GAMES:
             seats = min(3, load_game(game).rules.seats[-1])
             players, tally = PLAYERS[:seats], Tally((2, 0, 1)[:seats], 1)
             whole = played(game, 1, seats=seats)

@@ -7,8 +7,8 @@ from random import Random
 from accessible_games import new_match
 from accessible_games.dialogue.texts import Texts
 from accessible_games.games.lineup import Kind, Player
+from accessible_games.games.sitting import Sitting, Tally
 from accessible_games.storage.archive import Archive
-from accessible_games.storage.sitting import Sitting, Tally
 
 ANNA, BEN = Player("Anna"), Player("Ben")
 FIRST_SEAT_WINS, SECOND_SEAT_WINS = "1212121", "12123232"

@@ -10,9 +10,9 @@ import pytest
 
 from accessible_games.engine.match import Match
 from accessible_games.games.lineup import Player, Setup
-from accessible_games.games.registry import FOLDERS
+from accessible_games.games.registry import GAMES
+from accessible_games.games.sitting import Tally
 from accessible_games.storage.archive import Unavailable
-from accessible_games.storage.sitting import Tally
 from tests.storage.stored import ANNA, BEN, FIRST_SEAT_WINS, computer, four, played, sitting_of, sql
 
 PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "cwd": Path(__file__).parents[2]}
@@ -34,7 +34,7 @@ def test_looking_creates_no_file(start, tmp_path):
     assert not list(tmp_path.iterdir())
 
 
-@pytest.mark.parametrize("game", FOLDERS)
+@pytest.mark.parametrize("game", GAMES)
 def test_a_game_comes_back_with_its_secrets_tally_and_history(start, game):
     match = played(game, seed=3, moves=4)
     marks = {"tally": Tally((2, 1, 0)[: match.seats], 1), "hinted": True, "braille_secrets": True}

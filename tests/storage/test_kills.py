@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from accessible_games.games.registry import FOLDERS
+from accessible_games.games.registry import GAMES
 from tests.benchmarks.kills import Series
 
 ONE_MOVE_LATE = """
@@ -21,7 +21,7 @@ main()
 """
 
 
-@pytest.mark.parametrize("game", FOLDERS)
+@pytest.mark.parametrize("game", GAMES)
 def test_no_announced_move_is_lost(tmp_path, game):
     series = Series(tmp_path, game, Random(5))
     for _ in range(2):

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from accessible_games.engine.match import Match
-from accessible_games.storage.sitting import Tally
+from accessible_games.games.sitting import Tally
 from tests.storage.obstacles import NOBODY, contents, full_disk
 from tests.storage.stored import ANNA, computer, four, played, sitting_of, sql, store
 from tests.support.terminal import Program, piped
@@ -153,7 +153,7 @@ def test_a_bad_setting_is_named_and_flags_are_not_saved(tmp_path):
 def test_an_unexpected_exception_is_logged_and_the_game_is_safe(tmp_path):
     script = """
 from accessible_games.cli import main
-from accessible_games.screens.queries import Queries
+from accessible_games.screens.play.queries import Queries
 Queries._score = lambda self: 1 / 0
 main()
 """

@@ -2,13 +2,14 @@ import codecs
 import os
 import tomllib
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import asdict, fields
+from dataclasses import fields
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from accessible_games.dialogue.settings import Settings, valid_symbols
+from accessible_games.games.registry import AIDS
 from accessible_games.storage.settings_file import SettingsFile
 from accessible_games.storage.settings_keys import KEYS
 from accessible_games.storage.settings_text import SettingsText
@@ -17,7 +18,11 @@ from tests.storage.stored import Reports
 
 PLAIN = '# Für Jörg\nname = "Jörg Weiß"\nstimme = "aus"\nlautstaerke = 3\ntoene = false\n'
 JOERG = Settings(name="Jörg Weiß", voice="aus", volume=3, sounds=False)
-CHANGED = Settings("Zoë", "speechd", 2, 3, "de+f1", "brlapi", 80, '"#\\', True, True, False, True)
+CHANGED = Settings(
+    *("Zoë", "speechd", 2, 3, "de+f1", "brlapi", 80, '"#\\', True, True, False, frozenset(AIDS)),
+    *(True, True, "verein.example:4001", True, "481207"),
+)
+VALUES = {key.field: CHANGED.value(key.field) for key in KEYS.values()}
 
 
 def opened(folder, content=None):
@@ -36,10 +41,10 @@ def test_no_file_means_defaults_and_stays_so(tmp_path):
 def test_every_field_is_written_as_toml_and_read_again(tmp_path):
     file, reports = opened(tmp_path / "new")
     assert all(getattr(CHANGED, field.name) != field.default for field in fields(Settings))
-    assert file.save(CHANGED, *asdict(CHANGED))
+    assert file.save(CHANGED, *VALUES)
     assert (file.load(), reports) == (CHANGED, [])
     written = tomllib.loads(file.path.read_text(encoding="utf-8"))
-    assert {KEYS[key].field: value for key, value in written.items()} == asdict(CHANGED)
+    assert {KEYS[key].field: value for key, value in written.items()} == VALUES
 
 
 SPELLINGS = {
@@ -99,7 +104,7 @@ def test_spellings_read_the_same_before_and_after_a_save(tmp_path, spelling):
 def test_a_bad_line_is_named_and_kept_and_the_rest_counts(tmp_path, line, told):
     content = f"warnung = ja\n{line}\n"
     file, reports = opened(tmp_path, content)
-    assert file.load() == Settings(threat_warning=True)
+    assert file.load() == Settings(aids={"warnung"})
     for words in ("settings.toml", "Zeile 2", *told):
         assert words in reports.text
     assert file.save(Settings(verbose=True), "verbose")
@@ -126,9 +131,7 @@ def test_a_save_changes_one_value_of_the_file_as_it_is_now(tmp_path):
 
 def test_copies_that_save_at_once_lose_nothing(tmp_path):
     with ThreadPoolExecutor(4) as pool:
-        assert all(
-            pool.map(lambda field: opened(tmp_path)[0].save(CHANGED, field), asdict(CHANGED))
-        )
+        assert all(pool.map(lambda field: opened(tmp_path)[0].save(CHANGED, field), VALUES))
     assert opened(tmp_path)[0].load() == CHANGED
 
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from accessible_games import new_match
 from accessible_games.engine.rules import Outcome
 from accessible_games.games.lineup import Kind, Player
-from accessible_games.games.registry import FOLDERS, load_game
+from accessible_games.games.registry import GAMES, load_game
 from accessible_games.storage.statistics import LEVELS, Figures, figures_of
 from tests.storage.stored import (
     ANNA,
@@ -69,6 +69,6 @@ def test_a_seat_that_resigned_has_lost_even_if_its_computer_wins():
 
 
 def test_every_level_of_every_game_has_its_rank():
-    for game in FOLDERS:
+    for game in GAMES:
         levels = list(load_game(game).bots)
         assert levels == [level for level in LEVELS if level in levels]

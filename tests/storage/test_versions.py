@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from accessible_games.games.registry import FOLDERS
+from accessible_games.games.registry import GAMES
 from accessible_games.storage.schema import MIGRATIONS
 from tests.storage.fixture import facts_of
 
@@ -26,5 +26,5 @@ def test_a_stored_folder_has_its_recorded_positions_settings_and_figures(tmp_pat
     recorded = json.loads((home / "facts.json").read_text(encoding="utf-8"))
     kinds = {(game["game"], game["outcome"] is None) for game in recorded["games"]}
     assert len(kinds) == 2 * len(recorded["setups"]) >= 8
-    assert set(recorded["setups"]) <= set(FOLDERS)
+    assert set(recorded["setups"]) <= set(GAMES)
     assert as_far_as_recorded(facts_of(home), recorded) == recorded

@@ -13,8 +13,8 @@ from accessible_games.dialogue.texts import Texts
 from accessible_games.dialogue.wording import Wording
 from accessible_games.games.lineup import Kind, Player, Setup
 from accessible_games.screens.context import Context
+from accessible_games.screens.menus.voice_question import ask_voice
 from accessible_games.screens.starting import start
-from accessible_games.screens.voice_question import ask_voice
 from accessible_games.storage.archive import Archive
 from accessible_games.storage.settings_file import SettingsFile
 
@@ -44,6 +44,8 @@ class SpyScreen:
         self.erasures = 0
         self.block = []
         self.focus = None
+        self.pointed = None
+        """The column of the last cell explored, and the words for a screen reader."""
 
     def write(self, lines, cursor, cells, extend=False):
         self.printed += lines
@@ -53,6 +55,14 @@ class SpyScreen:
 
     def move(self, cursor, cells):
         self.write([], cursor, cells, extend=True)
+
+    def land(self, lines, cursor, cells):
+        self.write([lines[cursor]], 0, cells)
+        self.block = list(lines)
+
+    def point(self, cursor, column, cells, words=""):
+        self.move(cursor, cells)
+        self.pointed = column, words
 
     def echo(self, line, fresh):
         self.write([line], 0, 0)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from accessible_games.dialogue.keys import DOWN, ENTER
+from accessible_games.games.registry import AIDS
 from tests.support.blind_player import play_to_the_end
 from tests.support.desk import Desk, game
 from tests.support.tables import TABLES
@@ -38,7 +39,7 @@ def _gather(lines, home, name, seats, seed):
     names = [":leicht"] * seats
     names[seed % seats] = "Anna"
     random = Random(seed)
-    desk = Desk(home, game(name, *names), seed=seed, threat_warning=seed % 2 == 1)
+    desk = Desk(home, game(name, *names), seed=seed, aids=frozenset(AIDS if seed % 2 else ()))
     display, tell = desk.dialogue.display, desk.dialogue.display.tell
     lines.after_moves += [focus for _, focus in desk.screen.writes]
     lines.routine += desk.screen.printed

@@ -46,7 +46,7 @@ class BoardNarrator(Narrator[BoardView, BoardEvent]):
                 return Announcement([say("four-started", stones=stones), *self._warning(view)])
             case Dropped(seat, column, row):
                 line = say("four-dropped", who=Person(seat), column=column + 1, row=row + 1)
-                sound = Sound("stone", 2 * column / (COLUMNS - 1) - 1, row / (ROWS - 1))
+                sound = Sound("knock", 2 * column / (COLUMNS - 1) - 1, row / (ROWS - 1))
                 return Announcement([line, *self._warning(view)], sound)
             case Connected(seat, places):
                 (column, row), (last_column, last_row) = places[0], places[-1]
@@ -148,7 +148,7 @@ class BoardNarrator(Narrator[BoardView, BoardEvent]):
 
     def _warning(self, view: BoardView) -> list[Line]:
         """The immediate threat against the player to move, for that player."""
-        if not self.words.settings.threat_warning or view.to_move is None:
+        if "warnung" not in self.words.settings.aids or view.to_move is None:
             return []
         if self.words.you not in (None, view.to_move):
             return []

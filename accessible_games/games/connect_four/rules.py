@@ -160,5 +160,8 @@ class ConnectFour:
     def view(self, state: State, seat: int) -> BoardView:
         return BoardView(state.columns, state.history, state.preset, state.winning_line)
 
+    def overheard(self, events: Sequence[BoardEvent]) -> Sequence[BoardEvent]:
+        return events
+
     def barrier(self, event: BoardEvent, seat: int) -> Barrier | None:
         return None

@@ -30,7 +30,7 @@ def announce(words: Wording, event: DominoEvent, view: DominoView) -> Announceme
         case Dealt():
             return Announcement(_dealt(words, event, view))
         case Laid():
-            return Announcement(_laid(words, event), Sound("tile"))
+            return Announcement(_laid(words, event), Sound("click"))
         case Drew():
             return Announcement(_drew(words, event))
         case Passed(seat):

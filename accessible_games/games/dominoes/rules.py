@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from accessible_games.engine.chance import Chance
 from accessible_games.engine.rules import (
+    SECRET,
     Barrier,
     Event,
     IllegalMove,
@@ -212,10 +213,13 @@ class Dominoes:
             rounds=state.rounds,
         )
 
+    def overheard(self, events: Sequence[DominoEvent]) -> Sequence[DominoEvent]:
+        return [event for event in events if event.audience is None]
+
     def barrier(self, event: DominoEvent, seat: int) -> Barrier | None:
         # Every other event shows a tile that was hidden, or what another hand lacks.
         harmless = isinstance(event, Laid | Passed) and event.seat == seat
-        return None if harmless else Barrier.SECRET
+        return None if harmless else SECRET
 
     def _check(self, state: State, move: str) -> None:
         if move not in LAYS and move not in (DRAW, PASS):

@@ -37,7 +37,9 @@ def announce(words: Wording, event: SkullEvent, view: SkullView) -> Announcement
             return Announcement([say("skull-challenged", who=Person(seat), count=bid)])
         case Turned():
             pan = 2 * event.owner / (view.seats - 1) - 1
-            sound = Sound(event.card, pan, event.count / event.bid)
+            sound = Sound(
+                "gong" if event.card == "skull" else "chime", pan, event.count / event.bid
+            )
             return Announcement([_turned(words, event, view)], sound)
         case Succeeded(seat, wins):
             return Announcement([say("skull-succeeded", who=Person(seat), wins=wins)], hold=True)

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from accessible_games.dialogue.lines import Line, shrinking
+from accessible_games.dialogue.lines import Line, graded
 from accessible_games.dialogue.wording import Person, Wording
 from accessible_games.games.skull.rounds import ROSE, Card
 from accessible_games.games.skull.rules import SkullView, number_in
@@ -34,5 +34,12 @@ def bid_range(words: Wording, view: SkullView) -> Line:
 
 def or_else(line: Line, *terser: Line) -> Line:
     """`line`, with the wordings of other lines for when its own do not fit."""
-    wordings = shrinking(text for each in (line, *terser) for text in each.wordings)
-    return replace(line, shorter=wordings[1:])
+    ranked = sorted(
+        (
+            (each.grade(at), text)
+            for each in (line, *terser)
+            for at, text in enumerate(each.wordings)
+        ),
+        key=lambda wording: wording[0],
+    )
+    return replace(graded(line.full, ranked), secret=line.secret)

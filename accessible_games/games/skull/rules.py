@@ -8,7 +8,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from accessible_games.engine.chance import Chance
-from accessible_games.engine.rules import Barrier, IllegalMove, MalformedMove, Outcome, View, others
+from accessible_games.engine.rules import (
+    SECRET,
+    Barrier,
+    IllegalMove,
+    MalformedMove,
+    Outcome,
+    View,
+    others,
+)
 from accessible_games.games.skull.events import (
     Bid,
     Challenged,
@@ -183,8 +191,11 @@ class Skull:
             stack=state.stacks[seat],
         )
 
+    def overheard(self, events: Sequence[SkullEvent]) -> Sequence[SkullEvent]:
+        return [event for event in events if event.audience is None]
+
     def barrier(self, event: SkullEvent, seat: int) -> Barrier | None:
-        return Barrier.SECRET if isinstance(event, Turned | Lost) else None
+        return SECRET if isinstance(event, Turned | Lost) else None
 
 
 def _with(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:

@@ -61,7 +61,7 @@ class TowerNarrator(Narrator[TowerView, TowerEvent]):
             case Settled(stance):
                 return Announcement([stance_line(words, stance)], _creak(stance))
             case Fell():
-                sound = Sound("fall", _PAN.get(event.towards, 0.0), 1.0)
+                sound = Sound("crash", _PAN.get(event.towards, 0.0), 1.0)
                 return Announcement(self._fall(event), sound)
             case _:
                 assert_never(event)

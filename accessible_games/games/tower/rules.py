@@ -39,6 +39,8 @@ from accessible_games.games.tower.statics import Tower, axis, push
 
 _NOTATION = re.compile(r"(?:(tap|pull) ([1-9][0-9]{0,2})|place) ([lmr])")
 
+FALL = Barrier("fall")
+
 
 class State(Struct, frozen=True):
     options: Options
@@ -117,8 +119,11 @@ class Wackelturm:
             state.options, tower.shape, state.history, tower.stance(), steadying, state.fall
         )
 
+    def overheard(self, events: Sequence[TowerEvent]) -> Sequence[TowerEvent]:
+        return events
+
     def barrier(self, event: TowerEvent, seat: int) -> Barrier | None:
-        return Barrier.FALL if isinstance(event, Fell) else None
+        return FALL if isinstance(event, Fell) else None
 
 
 def _may_tap(state: State) -> bool:

@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from accessible_games.devices.braille_window import Window
+from accessible_games.devices.braille.window import Window
 
 
 def walk(window):

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from accessible_games.devices import brlapi, brlapi_library
-from accessible_games.devices.brlapi import BrlapiDisplay, probe
+from accessible_games.devices.braille import brlapi, brlapi_library
+from accessible_games.devices.braille.brlapi import BrlapiDisplay, probe
 from accessible_games.dialogue import keys
 from accessible_games.dialogue.keys import Key
 from accessible_games.dialogue.ports import Fault

@@ -2,7 +2,7 @@
 
 import pytest
 
-from accessible_games.devices.brlapi_keys import KEY_RANGES, meaning
+from accessible_games.devices.braille.brlapi_keys import KEY_RANGES, meaning
 from accessible_games.dialogue import keys
 from accessible_games.dialogue.keys import Key
 

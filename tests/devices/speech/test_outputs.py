@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
-from accessible_games.devices import brlapi
-from accessible_games.devices.pronunciation import Pronunciation
+from accessible_games.devices.braille import brlapi
+from accessible_games.devices.speech.pronunciation import Pronunciation
 from accessible_games.dialogue.texts import Texts
 
 _SILENT_START = """

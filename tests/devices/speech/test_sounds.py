@@ -5,7 +5,7 @@ from typing import get_args
 
 import pytest
 
-from accessible_games.devices.synthesis import SAMPLE_RATE, synthesise
+from accessible_games.devices.sound.synthesis import SAMPLE_RATE, synthesise
 from accessible_games.dialogue.lines import Sound
 from tests.support.audio import eventually
 from tests.support.hearing import loudness, strength
@@ -44,11 +44,11 @@ def test_any_two_sounds_differ_by_half_in_length_brightness_or_decay():
 
 
 def test_a_stone_moves_right_by_column_and_up_by_row():
-    columns = [synthesise(Sound("stone", pan=column / 3 - 1)) for column in range(7)]
+    columns = [synthesise(Sound("knock", pan=column / 3 - 1)) for column in range(7)]
     balance = [loudness(both[1::2]) - loudness(both[0::2]) for both in columns]
     assert balance == sorted(set(balance))
     assert balance[3] == pytest.approx(0, abs=1)
-    pitches = [pitch(left(Sound("stone", level=row / 5))) for row in range(6)]
+    pitches = [pitch(left(Sound("knock", level=row / 5))) for row in range(6)]
     assert all(higher > 1.1 * lower for lower, higher in pairwise(pitches))
 
 
@@ -60,7 +60,7 @@ def test_the_creak_grows_with_the_danger():
 
 
 def test_a_stone_reaches_the_sink_whole_and_the_device_is_closed(rig, pulse, ear):
-    stone = Sound("stone", pan=1, level=1)
+    stone = Sound("knock", pan=1, level=1)
     rig.apply("aus")
     rig.devices.play(stone)
     ear.wait_for_sound()

@@ -7,8 +7,8 @@ from contextlib import suppress
 
 import pytest
 
-from accessible_games.devices import ssip
 from accessible_games.devices.driver import Unavailable
+from accessible_games.devices.speech import ssip
 from accessible_games.dialogue.settings import Settings
 from tests.support.audio import eventually, private_home
 from tests.support.hearing import espeak, voiced_seconds

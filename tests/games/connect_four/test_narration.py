@@ -85,6 +85,6 @@ def test_a_routing_key_over_a_column_drops_there(at):
     ],
 )
 def test_the_warning_names_an_immediate_threat(at, warning, focus):
-    desk = at("3344", threat_warning=warning, width=80)
+    desk = at("3344", aids={"warnung"} if warning else set(), width=80)
     desk.press("5")
     assert desk.focus == focus

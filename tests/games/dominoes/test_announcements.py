@@ -28,7 +28,7 @@ def test_a_laid_tile_has_its_touching_half_first_and_a_sound():
     match = after(position("31", "63 55 44", "00"), "3-6")
     assert shorts(news(match, 0)) == ["Du legst 3:6."]
     assert shorts(news(match, 1)) == ["Anna legt 3:6."]
-    assert announcements(match)[0].sound == Sound("tile")
+    assert announcements(match)[0].sound == Sound("click")
 
 
 def test_the_others_are_warned_of_a_last_tile():

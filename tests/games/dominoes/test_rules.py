@@ -1,7 +1,7 @@
 import pytest
 
 from accessible_games import IllegalMove, new_match
-from accessible_games.engine.rules import Barrier, MalformedMove
+from accessible_games.engine.rules import SECRET, MalformedMove
 from accessible_games.games.dominoes.rules import Dealt, Drew, Laid, MatchEnded, RoundEnded
 from accessible_games.games.dominoes.tiles import TILES, pips, upright
 from tests.games.dominoes.positions import after, position, random_play, tiles
@@ -159,11 +159,11 @@ def test_no_tile_is_lost_and_neighbours_match(seats):
     [
         (("63 41", "20 11"), None, ["6-3"], None),
         (("41", "20 11"), "", ["pass"], None),
-        (("41", "20 11"), None, ["draw"], Barrier.SECRET),
-        (("63 41", "20 11"), None, ["6-3", "2-0"], Barrier.SECRET),
-        (("63 41", "55"), None, ["6-3", "draw"], Barrier.SECRET),
-        (("63 31", "55"), "", ["6-3", "pass"], Barrier.SECRET),
-        (("63", "55"), None, ["6-3"], Barrier.SECRET),
+        (("41", "20 11"), None, ["draw"], SECRET),
+        (("63 41", "20 11"), None, ["6-3", "2-0"], SECRET),
+        (("63 41", "55"), None, ["6-3", "draw"], SECRET),
+        (("63 31", "55"), "", ["6-3", "pass"], SECRET),
+        (("63", "55"), None, ["6-3"], SECRET),
     ],
 )
 def test_no_undo_once_something_hidden_was_learnt(hands, stock, moves, barrier):

@@ -109,8 +109,8 @@ def test_a_player_without_cards_is_out():
 
 def test_only_a_turned_card_sounds():
     assert told(played("skull"))[0].sound is None
-    assert told(played(ANNA_HITS_BEN))[0].sound == Sound("skull", 0.0, 2 / 3)
-    assert told(played(f"{ROSES}, bid 3, flip 2"))[0].sound == Sound("rose", 1.0, 2 / 3)
+    assert told(played(ANNA_HITS_BEN))[0].sound == Sound("gong", 0.0, 2 / 3)
+    assert told(played(f"{ROSES}, bid 3, flip 2"))[0].sound == Sound("chime", 1.0, 2 / 3)
 
 
 def test_a_shared_keyboard_hears_that_a_card_was_laid_but_not_which():

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from accessible_games import IllegalMove, new_match
-from accessible_games.engine.rules import Barrier, MalformedMove, Outcome
+from accessible_games.engine.rules import SECRET, MalformedMove, Outcome
 from accessible_games.games.skull.events import (
     Bid,
     Challenged,
@@ -178,8 +178,8 @@ def test_other_text_is_malformed(move):
 
 def test_a_move_can_be_taken_back_until_a_card_is_shown_or_drawn():
     assert played(f"{ROSES}, bid 1, pass").barrier(0, 0) is None
-    assert played(f"{ROSES}, bid 3").barrier(1, 3) is Barrier.SECRET
-    assert played(f"{ANNA_HITS_BEN}, take 1").barrier(1, 5) is Barrier.SECRET
+    assert played(f"{ROSES}, bid 3").barrier(1, 3) is SECRET
+    assert played(f"{ANNA_HITS_BEN}, take 1").barrier(1, 5) is SECRET
 
 
 @pytest.mark.parametrize("seats", range(3, 7))

@@ -122,7 +122,7 @@ def test_the_stance_in_words_and_as_a_creak(stance, text, sound):
 def test_a_fall_is_explained(fall, expected):
     told = narrator().tell(Fell(0, *fall), played().view(0))
     assert "|".join(line.short for line in told.lines) == expected
-    assert told.sound.name == "fall"
+    assert told.sound.name == "crash"
 
 
 @pytest.mark.parametrize("you", [0, None])

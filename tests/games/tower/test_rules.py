@@ -5,11 +5,12 @@ from pytest import approx
 from accessible_games import IllegalMove, new_match
 from accessible_games.engine.chance import Chance
 from accessible_games.engine.match import Match
-from accessible_games.engine.rules import Barrier, MalformedMove
+from accessible_games.engine.rules import MalformedMove
 from accessible_games.games.tower.counting import moves_left, turns_until_stuck
 from accessible_games.games.tower.events import Fell, Options, Placed, Pulled, Settled, Tapped
 from accessible_games.games.tower.game import GAME
 from accessible_games.games.tower.model import Model, Stance
+from accessible_games.games.tower.rules import FALL
 from tests.games.tower.positions import STILL, block, game_positions, played, shifted, turns
 
 RULES = GAME.rules
@@ -232,7 +233,7 @@ def test_only_the_fall_cannot_be_taken_back():
     match = played("tap 1 m", *turns("1m>m"))
     assert match.barrier(0, 0) is None
     match.play("pull 1 l")
-    assert match.barrier(1, match.number - 1) is Barrier.FALL
+    assert match.barrier(1, match.number - 1) is FALL
 
 
 def test_a_tap_is_remembered_until_its_layer_loses_a_block():

@@ -1,0 +1,1 @@
+"""The direct way to a display, through BRLTTY's BrlAPI."""

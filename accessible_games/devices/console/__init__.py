@@ -1,0 +1,1 @@
+"""The terminal: its keys and its screen."""

@@ -1,0 +1,73 @@
+"""Turns prompt_toolkit's key presses into our keys.
+
+It passes an escape sequence that it does not know on as Escape and single characters, whose
+digits would then play moves. Here each such sequence becomes one unknown key.
+"""
+
+import re
+from collections.abc import Sequence
+
+from prompt_toolkit.key_binding import KeyPress
+from prompt_toolkit.keys import Keys
+
+from accessible_games.dialogue import keys
+from accessible_games.dialogue.keys import Key
+
+PASTE_KEPT = 1000
+"""More than any entry takes, so that a long paste is still refused as too long."""
+
+_NAMES: dict[str, str] = {
+    Keys.ControlM: keys.ENTER,
+    Keys.ControlJ: keys.ENTER,
+    Keys.Escape: keys.ESCAPE,
+    Keys.ControlH: keys.BACKSPACE,
+    Keys.Up: keys.UP,
+    Keys.Down: keys.DOWN,
+    Keys.Left: keys.LEFT,
+    Keys.Right: keys.RIGHT,
+    Keys.Home: keys.HOME,
+    Keys.End: keys.END,
+    Keys.PageUp: keys.PAGE_UP,
+    Keys.PageDown: keys.PAGE_DOWN,
+    Keys.F1: keys.F1,
+    Keys.ControlT: keys.ASK_VOICE,
+    Keys.ControlC: keys.QUIT,
+    Keys.ControlD: keys.QUIT,
+}
+_CONTROLS: dict[str, str] = {
+    Keys.Escape: "\x1b",
+    Keys.ControlM: "\r",
+    Keys.ControlJ: "\n",
+    Keys.ControlG: "\a",
+}
+_SEQUENCE = (
+    r"\x1b\[[ -?]*[@-~]?"  # A control sequence.
+    r"|\x1b[\]P^_X][^\a\x1b]*(?:\a|\x1b\\)?"  # A control string, such as a window title.
+    r"|\x1bO."  # A keypad or function key.
+)
+_TYPED = re.compile(rf"(?P<stray>{_SEQUENCE}|\x1b[^\x1b\0])|\r\n|.", re.DOTALL)
+_PIPED = re.compile(rf"(?P<stray>{_SEQUENCE})|\r\n|.", re.DOTALL)
+
+
+def named(presses: Sequence[KeyPress], piped: bool = False) -> list[Key]:
+    """When typed, Escape with a character at its heels is Alt and that character."""
+    shadow = "".join(
+        _CONTROLS.get(press.key, "\0") if isinstance(press.key, Keys) else press.key[:1] or "\0"
+        for press in presses
+    )
+    return [
+        Key(keys.UNKNOWN) if found["stray"] else _key(presses[found.start()])
+        for found in (_PIPED if piped else _TYPED).finditer(shadow)
+    ]
+
+
+def pasted(text: str) -> Key:
+    return Key(keys.PASTE, text[:PASTE_KEPT].replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def _key(press: KeyPress) -> Key:
+    if press.key is Keys.BracketedPaste:
+        return pasted(press.data)
+    if isinstance(press.key, Keys):
+        return Key(_NAMES.get(press.key, keys.UNKNOWN))
+    return Key(press.key if len(press.key) == 1 and press.key.isprintable() else keys.UNKNOWN)

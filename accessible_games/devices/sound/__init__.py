@@ -1,0 +1,1 @@
+"""Short sounds, made and played in a child process."""

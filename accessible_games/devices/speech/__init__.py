@@ -1,0 +1,1 @@
+"""The speech channels, of which exactly one speaks."""

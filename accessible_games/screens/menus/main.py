@@ -1,0 +1,98 @@
+"""The main menu. Each screen behind it is imported when it is first chosen, for a fast start."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from accessible_games.dialogue.dialogue import Quit
+from accessible_games.dialogue.menu import HELP_KEYS, Entry, choose, confirm
+from accessible_games.dialogue.ports import Fault
+from accessible_games.games.registry import GAMES
+from accessible_games.screens.context import Context
+from accessible_games.storage.crash_log import log_exception
+
+Action = Callable[[Context], Awaitable[None]]
+
+
+async def main_menu(context: Context, first: Action | None = None) -> None:
+    """Runs until `Quit`. `first` is what the command line asks for."""
+    action = first or await _ask(context)
+    while True:
+        try:
+            await action(context)
+        except Exception as error:
+            context.dialogue.report(crash_fault(context, error))
+        action = await _ask(context)
+
+
+def crash_fault(context: Context, error: Exception) -> Fault:
+    log = log_exception(context.archive.folder, error)
+    return Fault("menu-crash", {"log": str(log)}) if log else Fault("menu-crash-unlogged")
+
+
+async def _ask(context: Context) -> Action:
+    say = context.words.line
+    entries: list[Entry[Action]] = [
+        Entry(say(f"common-game-{name}"), partial(_new_game, name=name)) for name in GAMES
+    ]
+    entries += [
+        Entry(say("menu-resume"), _resume),
+        Entry(say("menu-host"), _host),
+        Entry(say("menu-join"), _join),
+        Entry(say("menu-statistics"), _statistics),
+        Entry(say("menu-settings"), _settings),
+        Entry(say("menu-help"), _help, HELP_KEYS),
+        Entry(say("menu-quit-key"), _quit, ("0",)),
+    ]
+    return await choose(context.dialogue, say("menu-title"), entries) or _ask_to_quit
+
+
+async def _new_game(context: Context, name: str) -> None:
+    from accessible_games.screens.starting import set_up_and_play
+
+    await set_up_and_play(context, name)
+
+
+async def _resume(context: Context) -> None:
+    from accessible_games.screens.starting import resume_chosen
+
+    await resume_chosen(context)
+
+
+async def _host(context: Context) -> None:
+    from accessible_games.screens.starting import choose_and_host
+
+    await choose_and_host(context)
+
+
+async def _join(context: Context) -> None:
+    from accessible_games.screens.online.joining import join_table
+
+    await join_table(context, None, None)
+
+
+async def _statistics(context: Context) -> None:
+    from accessible_games.screens.menus.statistics import statistics_menu
+
+    await statistics_menu(context)
+
+
+async def _settings(context: Context) -> None:
+    from accessible_games.screens.menus.settings import settings_menu
+
+    await settings_menu(context)
+
+
+async def _help(context: Context) -> None:
+    from accessible_games.screens.menus.help import help_menu
+
+    await help_menu(context)
+
+
+async def _ask_to_quit(context: Context) -> None:
+    say = context.words.line
+    if await confirm(context.dialogue, say("menu-ask-quit"), say("menu-stay"), say("menu-quit")):
+        raise Quit
+
+
+async def _quit(context: Context) -> None:
+    raise Quit

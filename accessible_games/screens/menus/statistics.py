@@ -1,0 +1,94 @@
+"""Statistik: each person's figures, and the finished games."""
+
+import os
+from collections.abc import Sequence
+
+from accessible_games.dialogue.lines import Line
+from accessible_games.dialogue.menu import Entry, choose, read
+from accessible_games.dialogue.ports import Fault
+from accessible_games.dialogue.wording import Wording
+from accessible_games.games.sitting import Sitting
+from accessible_games.screens.context import Context
+from accessible_games.screens.menus.game_list import GameList, details
+from accessible_games.screens.replay import step_through
+from accessible_games.screens.transcript import ending, transcript
+from accessible_games.storage.archive import Summary, Unavailable
+from accessible_games.storage.files import cause_of, place, write_new
+from accessible_games.storage.statistics import Figures
+
+
+async def statistics_menu(context: Context) -> None:
+    say = context.words.line
+    entries = [Entry(say("stats-figures"), _figures), Entry(say("stats-games"), _finished_games)]
+    while screen := await choose(context.dialogue, say("stats-title"), entries):
+        await screen(context)
+
+
+async def _figures(context: Context) -> None:
+    dialogue, words = context.dialogue, context.words
+    by_name: dict[str, list[Line]] = {}
+    own = context.settings.name.casefold()
+    for row in sorted(context.archive.statistics(), key=lambda row: row.name.casefold() != own):
+        by_name.setdefault(row.name, []).extend(figure_lines(words, row))
+    if len(by_name) <= 1:
+        lines = next(iter(by_name.values()), [words.line("stats-none")])
+        await read(dialogue, [*dialogue.take_notices(), *lines])
+        return
+    entries = [Entry(words.line("saved-person", name=name), name) for name in by_name]
+    while name := await choose(dialogue, words.line("stats-whose"), entries):
+        await read(dialogue, by_name[name])
+
+
+def figure_lines(words: Wording, row: Figures) -> list[Line]:
+    say = words.line
+    level = say(f"setup-level-{row.level}") if row.level else say("stats-people-only")
+    lines = [
+        say("stats-heading", name=row.name, game=say(f"common-game-{row.game}"), level=level),
+        say("stats-played", played=row.played, won=row.won),
+    ]
+    if row.drawn:
+        lines.append(say("stats-drawn", count=row.drawn))
+    if row.won:
+        lines.append(say("stats-streak", now=row.streak, best=row.best_streak))
+    if row.undone:
+        lines.append(say("stats-undone", count=row.undone))
+    if row.hinted:
+        lines.append(say("stats-hinted", count=row.hinted))
+    return lines
+
+
+async def _finished_games(context: Context) -> None:
+    dialogue, say = context.dialogue, context.words.line
+    games = GameList(dialogue, context.archive.finished)
+    while game := await games.choose(say("stats-which"), say("stats-none")):
+        try:
+            sitting = context.archive.load(game.id)
+        except Unavailable as refusal:
+            await read(dialogue, dialogue.words.fault(refusal.fault))
+            continue
+        if sitting.outcome:  # Otherwise another copy has just taken back the last move.
+            await _finished_game(context, game, sitting)
+
+
+async def _finished_game(context: Context, game: Summary, sitting: Sitting) -> None:
+    dialogue = context.dialogue
+    words = context.words.for_table([player.name for player in sitting.players], None)
+    about = details(words, game)
+    result, *marks = ending(words, sitting)
+    entries = [Entry(words.line("stats-step"), "step"), Entry(words.line("stats-export"), "export")]
+    while action := await choose(dialogue, result, entries, lead=[*about, *marks]):
+        if action == "step":
+            await step_through(context, sitting)
+        else:
+            await read(dialogue, dialogue.words.fault(_export(context, game, sitting, about)))
+
+
+def _export(context: Context, game: Summary, sitting: Sitting, heading: Sequence[Line]) -> Fault:
+    """Where the transcript is now, or why it is not."""
+    text = transcript(context.words, sitting, heading).replace("\n", os.linesep)
+    wanted = context.archive.folder / "mitschriften" / f"{game.game}-{game.time:%Y-%m-%d}.txt"
+    try:
+        return Fault("stats-exported", place(write_new(wanted, text.encode())))
+    except OSError as error:
+        cause = context.words.text("storage-cause", cause=cause_of(error))
+        return Fault("stats-not-exported", {"cause": cause, **place(wanted)})

@@ -1,0 +1,1 @@
+"""A game at a table, from its first announcement to its last menu."""
