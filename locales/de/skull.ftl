@@ -351,6 +351,8 @@ skull-legend-hand = { $symbol } ist eine Karte auf der Hand.
 
 ## K
 
+skull-own-listener = Du hörst zu und hast keine Karten.
+    .terse = Du hörst nur zu.
 skull-own-stack = Von oben: { $cards }.
     .full = Dein Stapel von oben nach unten: { $cards }.
 skull-own-no-stack = Dein Stapel ist leer.

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from accessible_games.dialogue.diagram import Diagram, Mark, Row
 from accessible_games.dialogue.lines import ROUTINE_CELLS, Line, cells
 from accessible_games.dialogue.wording import Person, Wording
+from accessible_games.engine.rules import LISTENER
 from accessible_games.games.skull.phrases import face, stack_keys
 from accessible_games.games.skull.rounds import CARDS, FULL_HAND, Card, Round
 from accessible_games.games.skull.rules import SkullView, without
@@ -62,6 +63,8 @@ def diagram(words: Wording, view: SkullView) -> Diagram:
 def own(words: Wording, view: SkullView) -> list[Line]:
     """The number of lines depends only on what everyone knows, as others may count them."""
     say = words.line
+    if view.seat == LISTENER:
+        return [say("skull-own-listener")]
     if not view.cards:
         return [say("skull-out", who=Person(view.seat))]
     order = [say("skull-card", face=face(card, view)) for card in reversed(view.stack)]

@@ -15,6 +15,7 @@ from accessible_games.dialogue.narrator import (
     Shortcut,
 )
 from accessible_games.dialogue.wording import Person
+from accessible_games.engine.rules import LISTENER
 from accessible_games.games.skull import answers, choices
 from accessible_games.games.skull.announcements import announce
 from accessible_games.games.skull.events import SkullEvent
@@ -90,7 +91,7 @@ class SkullNarrator(Narrator[SkullView, SkullEvent]):
         return choices.shortcut(self.words, keys, view)
 
     def is_out(self, view: SkullView) -> bool:
-        return not view.cards and view.outcome is None
+        return view.seat != LISTENER and not view.cards and view.outcome is None
 
     def _question(self, key: str, view: SkullView) -> Line:
         """A prompt or a task, with all the values that any of them uses."""

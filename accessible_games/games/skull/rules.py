@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from accessible_games.engine.chance import Chance
 from accessible_games.engine.rules import (
+    LISTENER,
     SECRET,
     Barrier,
     IllegalMove,
@@ -87,7 +88,7 @@ class SkullView(View, frozen=True):
     owned: tuple[int, ...]
     wins: tuple[int, ...]
     cards: tuple[Card, ...]
-    """All of this seat's cards, roses first."""
+    """All of this seat's cards, roses first. A listener has none."""
     stack: tuple[Card, ...]
     """Those that it has laid, from the bottom up."""
 
@@ -187,12 +188,16 @@ class Skull:
             round=state.round,
             owned=tuple(map(len, state.cards)),
             wins=state.wins,
-            cards=state.cards[seat],
-            stack=state.stacks[seat],
+            cards=() if seat == LISTENER else state.cards[seat],
+            stack=() if seat == LISTENER else state.stacks[seat],
         )
 
     def overheard(self, events: Sequence[SkullEvent]) -> Sequence[SkullEvent]:
-        return [event for event in events if event.audience is None]
+        return [
+            replace(event, audience=None)
+            for event in events
+            if not isinstance(event, Laid | Lost) or event.card is None
+        ]
 
     def barrier(self, event: SkullEvent, seat: int) -> Barrier | None:
         return SECRET if isinstance(event, Turned | Lost) else None

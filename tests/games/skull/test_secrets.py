@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from accessible_games.dialogue.narrator import Refusal
+from accessible_games.engine.rules import LISTENER
 from accessible_games.games.skull.events import Turned
 from accessible_games.games.skull.game import GAME
 from tests.games.skull.positions import narrator, played, random_game
@@ -115,6 +116,35 @@ def test_what_is_not_secret_is_told_alike_to_everyone():
         ]
         assert heard[0]
         assert heard == [heard[0]] * 4
+
+
+@pytest.mark.parametrize("seats", [3, 6])
+def test_nobodys_cards_change_anything_for_a_listener(seats):
+    random, positions = Random(seats), 0
+    for seed in range(10):
+        for first, second in twins(seed, seats, lambda owner: random.random() < 0.2):
+            assert first.public_view() == second.public_view()
+            assert first.public_events() == second.public_events()
+            positions += 1
+    assert positions >= 40
+
+
+def test_a_listener_hears_every_move_and_can_ask_everything():
+    voice, player = narrator(4, you=None), 0
+    for match in random_game(3, 4, choose_loss=True):
+        view, events = match.public_view(), match.public_events()
+        assert (view.cards, view.stack, voice.is_out(view)) == ((), (), False)
+        assert all(event.known_to(LISTENER) for event in events)
+        heard = [line for event in events for line in voice.tell(event, view).lines]
+        seen = match.view(player)
+        assert heard == public(
+            line for event in match.events(player) for line in voice.tell(event, seen).lines
+        )
+        assert voice.own(view)[0].short == "Du hörst zu und hast keine Karten."
+        assert voice.score(view) == voice.score(seen)
+        assert len(voice.board(view)) == 3
+        assert len(voice.diagram(view).rows) == len(view.round.players)
+        assert match.outcome or not any(line.secret for line in voice.task(view))
 
 
 def public(lines):
