@@ -237,6 +237,7 @@ domino-own-fitting = Passend: { $items }.
 # $tile: a tile that fits both ends, turned the other way.
 domino-own-both = Auch andersherum: { $tile }.
     .full = Ein Stein passt an beide Enden, also auch als { $tile }.
+domino-own-listener = Du hörst zu und hast keine Steine.
 domino-own-rest = Sonst: { $items }.
 domino-own-none = Nichts passt: { $items }.
 domino-own = { $who } hat { domino-tile-count }, { domino-pip-count }.

@@ -6,6 +6,7 @@ from itertools import groupby
 from accessible_games.dialogue.diagram import Diagram, Mark, Row
 from accessible_games.dialogue.lines import Line
 from accessible_games.dialogue.wording import Person, Wording
+from accessible_games.engine.rules import LISTENER
 from accessible_games.games.dominoes.phrases import (
     end_numbers,
     round_summary,
@@ -57,6 +58,8 @@ def readings(words: Wording, view: DominoView) -> list[list[Line]]:
 
 
 def own(words: Wording, view: DominoView) -> list[Line]:
+    if view.seat == LISTENER:
+        return [words.line("domino-own-listener")]
     who = Person(view.seat)
     total = words.line("domino-own", True, who=who, count=len(view.hand), pips=pips(view.hand))
     if not view.hand:

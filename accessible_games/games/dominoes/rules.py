@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from accessible_games.engine.chance import Chance
 from accessible_games.engine.rules import (
+    LISTENER,
     SECRET,
     Barrier,
     Event,
@@ -102,6 +103,7 @@ class Dealt(Event, frozen=True):
     round: int
     start: Tile
     hand: Hand
+    """Empty for a listener."""
 
 
 class Laid(Event, frozen=True):
@@ -200,7 +202,7 @@ class Dominoes:
 
     def view(self, state: State, seat: int) -> DominoView:
         return DominoView(
-            hand=state.hands[seat],
+            hand=() if seat == LISTENER else state.hands[seat],
             ends=ends_of(state.chain),
             stock=len(state.stock),
             scores=_scores(state),
@@ -214,7 +216,8 @@ class Dominoes:
         )
 
     def overheard(self, events: Sequence[DominoEvent]) -> Sequence[DominoEvent]:
-        return [event for event in events if event.audience is None]
+        # The seats' accounts of a deal or a draw differ only in their secrets.
+        return list(dict.fromkeys(map(_public, events)))
 
     def barrier(self, event: DominoEvent, seat: int) -> Barrier | None:
         # Every other event shows a tile that was hidden, or what another hand lacks.
@@ -236,6 +239,14 @@ class Dominoes:
         else:
             why = "a draw is left" if move == PASS else "no draw is left"
         raise IllegalMove(f"cannot play {move}: {why}; possible: {', '.join(legal)}")
+
+
+def _public(event: DominoEvent) -> DominoEvent:
+    if isinstance(event, Dealt):
+        return replace(event, hand=(), audience=None)
+    if isinstance(event, Drew):
+        return replace(event, tile=None, audience=None)
+    return event
 
 
 def _deal(seats: int, rounds: int, results: tuple[Result, ...], chance: Chance) -> _Step:

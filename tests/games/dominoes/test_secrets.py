@@ -5,8 +5,9 @@ from random import Random
 import pytest
 
 from accessible_games.dialogue.narrator import Play, Refusal, Typing
+from accessible_games.engine.rules import LISTENER
 from accessible_games.games.dominoes.game import GAME
-from accessible_games.games.dominoes.rules import RoundEnded
+from accessible_games.games.dominoes.rules import Drew, RoundEnded
 from tests.games.dominoes.positions import match_at, narrator, news, random_play, redealt
 
 KEYS = (" ", "6", "63", "21", "00")
@@ -86,3 +87,18 @@ def test_public_news_is_the_same_for_every_listener(seats):
         first, *rest = [public(news(match, seat, teller)) for seat in range(seats)]
         assert first
         assert all(lines == first for lines in rest)
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_a_listener_gets_the_public_news_and_no_secret(seats):
+    teller, random = narrator(you=None), Random(0)
+    for match in random_play(seats, seed=3):
+        view, events = match.public_view(), match.public_events()
+        assert (view.seat, view.hand, view.moves) == (LISTENER, (), ())
+        assert not any(getattr(event, "hand", ()) for event in events)
+        assert not any(isinstance(event, Drew) and event.tile for event in events)
+        heard = [line for event in events for line in teller.tell(event, view).lines]
+        assert heard == public(news(match, 0, teller))
+        if not match.outcome:
+            assert view == match_at(redealt(match.state, None, random)).public_view()
+            assert answers(teller, view) == public(answers(teller, view))
