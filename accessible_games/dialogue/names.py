@@ -15,8 +15,13 @@ def printable(text: str) -> str:
 
 
 def tidy_name(name: str) -> str:
-    """One spelling for names that look alike: composed umlauts, no stray spaces."""
-    return " ".join(filter(None, unicodedata.normalize("NFC", name).split(" ")))
+    """One spelling for names that look alike: composed umlauts, plain single spaces.
+
+    Joiners, soft hyphens and marks of direction come along with copied text. Nobody can hear or
+    feel them, so they go.
+    """
+    visible = "".join(c for c in name if unicodedata.category(c) != "Cf")
+    return " ".join(unicodedata.normalize("NFC", visible).split())
 
 
 def name_problem(name: str, taken: Iterable[str] = ()) -> NameProblem | None:

@@ -8,9 +8,11 @@ cli-help =
     accessible-games öffnet das Hauptmenü.
     accessible-games SPIEL startet vier-gewinnt, domino, wackelturm oder skull.
     accessible-games --weiter setzt die letzte offene Partie fort.
+    accessible-games aufgaben öffnet die Aufgaben zu Vier Gewinnt.
     accessible-games diagnose prüft Sprache, Braille und Töne.
     accessible-games tisch SPIEL eröffnet einen Tisch für Gäste im Netz.
-    accessible-games beitreten RECHNER:PORT setzt dich an einen solchen Tisch.
+    accessible-games beitreten NUMMER setzt dich an einen solchen Tisch.
+    Statt seiner Nummer geht auch die Einladung oder RECHNER:PORT.
     Optionen für ein Spiel:
     --spieler Anna,computer:schwer nennt die Plätze und beginnt sofort.
     Die Stufen sind leicht, mittel und schwer, in Vier Gewinnt auch meister.
@@ -19,16 +21,33 @@ cli-help =
     Optionen für einen Tisch:
     --spieler Anna,gast,computer hält mit dem Wort gast einen Platz frei.
     --adresse ADRESSE und --port ZAHL sagen, wo der Tisch auf Gäste wartet.
+    --internet macht den Tisch über das Internet erreichbar, mit einer Nummer.
+    --vermittler RECHNER:PORT nennt den Server, der euch dabei verbindet.
+    Mehrere Vermittler trennst du mit Kommas.
     --name NAME ist dein Name beim Beitreten.
+    --zuschauen lässt dich beitreten, ohne mitzuspielen.
     Optionen für die Ausgabe:
     --stimme auto, aus, screenreader, speechd oder pyttsx3
     --braille auto, terminal, screenreader oder brlapi
     --breite ZAHL nennt die Zellen deiner Braillezeile.
     --version zeigt die Version, --help diese Hilfe.
 
+## Words that are understood, with spaces between them.
+
+# The digits 0 to 9, as they may stand in a game's title.
+cli-words-digits = null eins zwei drei vier fünf sechs sieben acht neun
+# What may be typed for the & in a game's title.
+cli-words-and = und and
+# What may stand for a comma between two players.
+cli-words-between-players = und gegen & +
+
+## Complaints
+
 cli-unknown-flag = Die Option "{ $given }" gibt es nicht, --help nennt alle.
 cli-no-value = Nach { $flag } fehlt ein Wert.
 cli-misplaced = Die Option { $flag } passt nicht zu diesem Aufruf, --help nennt alle Aufrufe.
+cli-needs-table = Die Option { $flag } gehört zum Aufruf tisch, etwa tisch domino { $flag }.
+cli-needs-joining = Die Option { $flag } gehört zum Aufruf beitreten.
 cli-too-many = Die Angabe "{ $given }" ist zu viel, --help nennt alle Aufrufe.
 cli-unknown-game = Das Spiel "{ $given }" gibt es nicht, zur Wahl stehen { $choices }.
 cli-no-game = Nach tisch fehlt das Spiel, zur Wahl stehen { $choices }.
@@ -36,9 +55,11 @@ cli-resume-alone = --weiter setzt die letzte Partie fort und nimmt weder Spiel n
 cli-bad-choice = { $flag } kennt "{ $given }" nicht, zur Wahl stehen { $choices }.
 cli-bad-number = { $flag } braucht eine Zahl von { $least } bis { $most }, nicht "{ $given }".
 cli-bad-seed = --zufall braucht eine ganze Zahl, nicht "{ $given }".
-cli-bad-address = "{ $given }" ist keine Adresse der Form RECHNER:PORT.
+cli-bad-table = "{ $given }" ist keine Tischnummer, keine Einladung und keine Adresse der Form RECHNER:PORT.
+cli-bad-relays = --vermittler braucht Adressen der Form RECHNER:PORT mit Kommas dazwischen, nicht "{ $given }".
 cli-bad-level = Die Stufe "{ $given }" gibt es in diesem Spiel nicht, zur Wahl stehen { $choices }.
 cli-level-for-person = Eine Stufe wie in "{ $given }" gibt es nur nach dem Wort computer.
+cli-players-need-commas = Bei "{ $given }" fehlt ein Komma zwischen den Spielern, oder ein Name braucht Anführungszeichen.
 cli-seat-count =
     { $most ->
         [2] Dieses Spiel braucht genau 2 Spieler, nicht { $count }.
