@@ -53,7 +53,10 @@ def main(argv: Sequence[str] | None = None, texts: Texts | None = None) -> int:
         elif arguments.command == "diagnose":
             return _diagnose(arguments, words)
         else:
-            return asyncio.run(_run(arguments, words))
+            # Windows' default loop raises when a reset connection is closed, and stops listening
+            # after a reset during accept. Elsewhere this loop is the default.
+            with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+                return runner.run(_run(arguments, words))
     return 0
 
 
