@@ -11,9 +11,9 @@ from msgspec.structs import replace
 ROUTINE_CELLS = 39
 """A 40-cell display, less one cell for the cursor."""
 
-# German six-dot braille puts a sign before each number, and before "&". It needs another after
-# a number if the next character could be read as a digit, as the letters a to j and some marks can.
-_EXTRA_CELL = re.compile(r"\d+|&|(?<=\d)(?:[a-j?!;)]|:(?!\d))")
+# German six-dot braille puts a sign before each number, and before some symbols. It needs another
+# after a number if the next character could be read as a digit, as a to j and some marks can.
+_EXTRA_CELL = re.compile(r"\d+|[&/+=]|(?<=\d)(?:[a-j?!;)]|:(?!\d))")
 
 
 def cells(text: str) -> int:

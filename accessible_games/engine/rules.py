@@ -24,6 +24,8 @@ class Outcome(Struct, frozen=True):
     reason: str
     resigned: tuple[int, ...] = ()
     """Seats that a computer played to the end. Their win is not their player's."""
+    sides: tuple[tuple[int, ...], ...] = ()
+    """The seats that played together, in a game of partners."""
 
     @property
     def credited(self) -> tuple[int, ...]:
