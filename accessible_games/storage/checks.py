@@ -4,30 +4,50 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 import msgspec
+from msgspec import Struct
 
 from accessible_games.dialogue.names import printable
 from accessible_games.engine.match import Match
+from accessible_games.engine.rules import Outcome
 from accessible_games.games.lineup import Player, Setup
 from accessible_games.games.registry import load_game
 from accessible_games.games.sitting import Sitting
+from accessible_games.storage.guest_game import GuestGame, StoredGame, game_of
 
 T = TypeVar("T")
 
 
-def decoded_sitting(content: bytes) -> Sitting:
+class _Kind(Struct):
+    kept: str = ""
+
+
+def decoded_game(content: bytes) -> StoredGame:
     """Sound enough to be listed and counted. This imports no game."""
-    sitting = _decoded(content, Sitting)
-    if not sitting.record.seats == len(sitting.players) == len(sitting.tally.wins):
-        raise ValueError("the players or the tally do not fit the seats")
-    _check_names(sitting.players)
-    return sitting
+    stored: StoredGame
+    if _decoded(content, _Kind).kept:
+        stored = _decoded(content, GuestGame)
+    else:
+        stored = _decoded(content, Sitting)
+        if stored.record.seats != len(stored.players):
+            raise ValueError("the players do not fit the seats")
+    seats = range(len(stored.players))
+    if len(stored.tally.wins) != len(seats):
+        raise ValueError("the tally does not fit the seats")
+    outcome = stored.outcome
+    if outcome and not {*outcome.winners, *outcome.losers, *outcome.resigned} <= set(seats):
+        raise ValueError("the outcome does not fit the seats")
+    _check_names(stored.players)
+    return stored
 
 
-def check_playable(sitting: Sitting) -> None:
-    match = Match.replay(load_game(sitting.record.game).rules, sitting.record)
-    if match.outcome != sitting.outcome:
+def check_playable(stored: StoredGame) -> None:
+    if isinstance(stored, GuestGame):
+        outcome = _end_of_log(stored)
+    else:
+        outcome = Match.replay(load_game(stored.record.game).rules, stored.record).outcome
+    if outcome != stored.outcome:
         raise ValueError("the outcome does not fit the moves")
-    _check_levels(sitting.record.game, sitting.players)
+    _check_levels(game_of(stored), stored.players)
 
 
 def decoded_setup(content: bytes, game: str) -> Setup:
@@ -38,6 +58,17 @@ def decoded_setup(content: bytes, game: str) -> Setup:
     _check_names(setup.players)
     _check_levels(game, setup.players)
     return setup
+
+
+def _end_of_log(stored: GuestGame) -> Outcome | None:
+    log, seats = stored.log(), len(stored.players)
+    if not log or stored.seat not in range(seats):
+        raise ValueError("the log is empty, or nobody's")
+    for number, step in enumerate(log):
+        if (step.number, step.view.seat, step.view.seats) != (number, stored.seat, seats):
+            raise ValueError(f"step {number} does not belong in this log")
+    outcome: Outcome | None = log[-1].view.outcome
+    return outcome
 
 
 def _decoded(content: bytes, kind: type[T]) -> T:

@@ -6,7 +6,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from urllib.parse import quote
 
-from accessible_games.storage.locks import PATIENCE_SECONDS, Lock, error_code
+from accessible_games.storage.errors import error_code
+from accessible_games.storage.locks import PATIENCE_SECONDS, Lock
 from accessible_games.storage.schema import ForeignDatabase, check_tables, migrate
 
 

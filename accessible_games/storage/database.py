@@ -13,9 +13,10 @@ from accessible_games.storage.connections import (
     open_for_writing,
     upkeep,
 )
+from accessible_games.storage.errors import FILE_ERRORS, cause
 from accessible_games.storage.files import place
-from accessible_games.storage.locks import FILE_ERRORS, PATIENCE_SECONDS, cause
-from accessible_games.storage.rescue import salvage, set_aside
+from accessible_games.storage.locks import PATIENCE_SECONDS
+from accessible_games.storage.rescue import rescue
 from accessible_games.storage.schema import NewerVersion, check_tables, checked_version
 
 T = TypeVar("T")
@@ -25,25 +26,26 @@ _SHORT_WAIT_SECONDS = 0.02
 
 
 class Database:
-    """Opened on first use. After a failure each later use tries again."""
+    """Opened on first use. After a failure each later use tries again. For one thread."""
 
     def __init__(self, folder: Path, report: Report) -> None:
         self.path = folder / "spiele.sqlite3"
-        self.failing = False
-        """Whether the latest attempt to write failed."""
+        self._failing = False
         self._report = report
         self._told: set[str] = set()
         self._connection: sqlite3.Connection | None = None
         self._opened: tuple[int, int] | None = None
+        self._damaged = False
+        """Damage was found, and the rescue has yet to succeed."""
 
-    def read(self, query: str, values: Sequence[object] = ()) -> list[Any]:
-        """The rows; none if the database is missing or cannot be read."""
+    def read(self, query: str, values: Sequence[object] = (), since: int = 1) -> list[Any]:
+        """The rows; none if the database is missing, unreadable or stuck before version `since`."""
         if self._identity() is None:
             return []
         try:
             return self._run(lambda connection: connection.execute(query, values).fetchall())
         except _TROUBLE:
-            return self._read_only(query, values)
+            return self._read_only(query, values, since)
 
     def write(self, statement: str, values: Sequence[object]) -> bool:
         """One statement in one transaction. True means that it is on the disk."""
@@ -61,13 +63,19 @@ class Database:
         except _TROUBLE as error:
             self.fail(error)
             return False
-        self.failing = False
         return True
 
     def fail(self, error: Exception) -> None:
-        """Note that something could not be saved, and say so the first time."""
-        self.failing = True
+        """Note that something could not be saved, and say so once for each outage."""
+        self._failing = True
         self._tell("storage-off", error)
+
+    def recover(self) -> None:
+        """Note that nothing is unsaved any more."""
+        if self._failing:
+            self._failing = False
+            self._told.clear()
+            self._report(Fault("storage-on"))
 
     def close(self) -> None:
         if self._connection:
@@ -75,17 +83,18 @@ class Database:
             self._connection = None
 
     def _run(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        try:
-            return work(self._connect())
-        except sqlite3.Error as error:
-            if not is_damage(error):
-                raise
+        if not self._damaged:
+            try:
+                return work(self._connect())
+            except sqlite3.Error as error:
+                if not is_damage(error):
+                    raise
         self._rescue()
         return work(self._connect())
 
     def _connect(self) -> sqlite3.Connection:
         # A database that stays locked must not hold up every move.
-        wait = _SHORT_WAIT_SECONDS if self.failing else PATIENCE_SECONDS
+        wait = _SHORT_WAIT_SECONDS if self._failing else PATIENCE_SECONDS
         if self._connection and self._identity() == self._opened:
             self._connection.execute(f"PRAGMA busy_timeout = {wait * 1000:.0f}")
             return self._connection
@@ -100,24 +109,27 @@ class Database:
 
     def _rescue(self) -> None:
         self.close()
-        with upkeep(self.path):
-            if self._identity() != self._opened:
-                return  # Another copy was quicker.
-            aside, games = set_aside(self.path), 0
-            try:
-                games = salvage(aside, self.path)
-            finally:
-                self._report(Fault("storage-damaged", {"games": games, **place(aside)}))
+        self._damaged = True
+        try:
+            with upkeep(self.path):
+                if self._identity() == self._opened:  # Or else another copy was quicker.
+                    aside, games = rescue(self.path)
+                    self._report(Fault("storage-damaged", {"games": games, **place(aside)}))
+        except FILE_ERRORS as error:
+            self._tell("storage-unrescued", error)
+            raise
+        self._damaged = False
 
-    def _read_only(self, query: str, values: Sequence[object]) -> list[Any]:
+    def _read_only(self, query: str, values: Sequence[object], since: int) -> list[Any]:
         try:
             with closing(open_for_reading(self.path)) as connection:
                 check_tables(connection)
-                if not checked_version(connection):
+                if checked_version(connection) < since:
                     return []
                 return connection.execute(query, values).fetchall()
         except _TROUBLE as error:
-            self._tell("storage-unreadable", error)
+            if not self._damaged:  # That has been told.
+                self._tell("storage-unreadable", error)
             return []
 
     def _tell(self, message: str, error: Exception) -> None:
@@ -125,9 +137,8 @@ class Database:
             message = "storage-newer"
         if message not in self._told:
             self._told.add(message)
-            self._report(
-                Fault(message, {"cause": cause(error, self.path.parent), **place(self.path)})
-            )
+            values = {"cause": cause(error, self.path.parent), **place(self.path)}
+            self._report(Fault(message, values))
 
     def _identity(self) -> tuple[int, int] | None:
         try:

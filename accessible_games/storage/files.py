@@ -2,6 +2,8 @@
 
 import errno
 import os
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -22,7 +24,14 @@ _CAUSES: dict[int | None, Cause] = {
 }
 
 
+# Windows refuses to rename a file that is open elsewhere: "access denied", "sharing violation".
+_HELD_OPEN = (5, 32)
+_HELD_SECONDS = 2.0
+
+
 def cause_of(error: OSError) -> Cause:
+    if isinstance(error, TimeoutError):
+        return "locked"
     return _CAUSES.get(error.errno, "other")
 
 
@@ -54,9 +63,10 @@ def write_over(path: Path, content: bytes) -> None:
     try:
         with suppress(OSError):  # There may be no old file, or no modes on this file system.
             draft.chmod(path.stat().st_mode)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+        rename(draft, path)
+    except OSError:
+        remove(draft)
+        raise
     _sync_folder(path.parent)
 
 
@@ -64,10 +74,37 @@ def move_aside(path: Path) -> Path:
     """Give a damaged file a name that is still free, and return that."""
     aside = write_new(path.with_stem(f"{path.stem}-defekt"), b"")
     try:
-        return path.replace(aside)
+        rename(path, aside)
     except OSError:
-        aside.unlink()
+        remove(aside)
         raise
+    return aside
+
+
+def rename(source: Path, target: Path) -> None:
+    """Waits for a virus scanner or an editor to let go, and raises `TimeoutError` if none does."""
+    _when_free(lambda: source.replace(target))
+
+
+def remove(path: Path) -> None:
+    """Tidies up. A failure must not hide the error that led here."""
+    with suppress(OSError):
+        _when_free(path.unlink)
+
+
+def _when_free(change: Callable[[], object]) -> None:
+    deadline = time.monotonic() + _HELD_SECONDS
+    while True:
+        try:
+            change()
+        except PermissionError as error:
+            if getattr(error, "winerror", None) not in _HELD_OPEN:
+                raise
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"{error.filename} is held open") from error
+            time.sleep(0.05)
+        else:
+            return
 
 
 def _create(path: Path, content: bytes) -> None:
@@ -78,7 +115,7 @@ def _create(path: Path, content: bytes) -> None:
             file.flush()
             os.fsync(file.fileno())
     except OSError:
-        path.unlink()
+        remove(path)
         raise
 
 

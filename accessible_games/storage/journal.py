@@ -1,80 +1,147 @@
 """Keeps one game in the database, for the one copy of the program that holds its lock."""
 
+import os
 import time
+from concurrent.futures import Future
+from functools import partial
 from typing import Protocol
 
 import msgspec
 
 from accessible_games.games.sitting import Sitting
-from accessible_games.storage.database import Database
-from accessible_games.storage.locks import FILE_ERRORS, Lock
+from accessible_games.storage.backlog import Backlog
+from accessible_games.storage.game_rows import GameRows
+from accessible_games.storage.locks import Lock
+from accessible_games.storage.worker import Worker
+
+
+def new_id() -> str:
+    """A random id cannot collide with another copy's, even in a database made anew."""
+    return os.urandom(8).hex()
 
 
 class Journal(Protocol):
-    """Where one game is kept. No other running copy of the program can open it meanwhile."""
+    """Where one game is kept. No other running copy of the program can open it meanwhile.
+
+    Any thread may call the methods. They take effect in the order of the calls.
+    """
+
+    id: str
+    """Names the game: the same after an undo, and when it is resumed."""
 
     def save(self, sitting: Sitting) -> None:
         """Durable on return, in one transaction. A failure is reported, never raised."""
 
-    def close(self) -> None: ...
+    def save_soon(self, sitting: Sitting) -> Future[None]:
+        """`save` without blocking. Cancelling the future does not cancel the save."""
+
+    def close(self) -> None:
+        """Does not block. Later saves are ignored."""
 
 
 class NoJournal:
     """For games that are not kept, such as a guided one."""
 
+    def __init__(self) -> None:
+        self.id = new_id()
+
     def save(self, sitting: Sitting) -> None:
         pass
+
+    def save_soon(self, sitting: Sitting) -> Future[None]:
+        done: Future[None] = Future()
+        done.set_result(None)
+        return done
 
     def close(self) -> None:
         pass
 
 
 class GameJournal:
-    def __init__(self, database: Database, game_id: str, lock: Lock | None = None) -> None:
+    """The methods of `Journal` go through the worker. All others are for its thread alone."""
+
+    def __init__(
+        self, worker: Worker, backlog: Backlog, rows: GameRows, game_id: str, lock: Lock | None
+    ) -> None:
         """A new game comes without a lock, and takes one before it is first written."""
-        self._database = database
-        self._id = game_id
+        self.id = game_id
+        self.left = False
+        self.latest: Sitting | None = None
+        self.saved = 0.0
+        """Unix time of the latest move."""
+        self._worker = worker
+        self._backlog = backlog
+        self._rows = rows
         self._lock = lock
-        self._latest: Sitting | None = None
-        self._stored = True
 
     def save(self, sitting: Sitting) -> None:
-        """Writes the whole game, so one success makes up for every failure before it."""
-        self._latest, self._stored = sitting, False
-        try:
-            self._lock = self._lock or Lock(self._database.path.parent, self._id)
-        except FILE_ERRORS as error:
-            self._database.fail(error)
-            return
-        text = msgspec.json.encode(sitting).decode()
-        self._stored = self._database.write(
-            "INSERT OR REPLACE INTO games (id, finished, saved, sitting) VALUES (?, ?, ?, ?)",
-            (self._id, sitting.outcome is not None, int(time.time()), text),
-        )
+        self.save_soon(sitting).result()
+
+    def save_soon(self, sitting: Sitting) -> Future[None]:
+        return self._worker.soon(partial(self.take, sitting))
 
     def close(self) -> None:
-        """The players leave the game. One that never got going is not worth listing."""
-        if self._latest and _untouched(self._latest):
-            self.delete()
-        elif self._latest and not self._stored:
-            self.save(self._latest)
-        self._release(for_good=bool(self._latest and self._latest.outcome and self._stored))
+        self._worker.later(self._leave)
 
-    def delete(self) -> bool:
-        deleted = self._database.write("DELETE FROM games WHERE id = ?", (self._id,))
-        self._release(for_good=deleted)
-        return deleted
+    @property
+    def unsaved(self) -> Sitting | None:
+        """The game, if it has moves that the disk has not taken yet."""
+        if self.latest and self.id in self._backlog and not _untouched(self.latest):
+            return self.latest
+        return None
+
+    def take(self, sitting: Sitting) -> None:
+        """Writes the whole game, so one success makes up for every failure before it."""
+        if not self.left:
+            self.latest, self.saved = sitting, time.time()
+            self._backlog.add(self.id, partial(self._write, sitting))
 
     def abandon(self) -> None:
-        """Let go of the game and leave it as stored, just as a kill would."""
-        self._release(for_good=False)
+        """Let go of the game as it is. The lock stays until its last move is on the disk."""
+        self.left = True
+        if self.id not in self._backlog:
+            self._release(for_good=bool(self.latest and self.latest.outcome))
+
+    def hand_over(self) -> Lock | None:
+        """Give up the unsaved moves and the lock, to a journal that continues the game."""
+        self._backlog.drop(self.id)
+        lock, self._lock, self.latest = self._lock, None, None
+        return lock
+
+    def _leave(self) -> None:
+        """The players leave the game. One that never got going is not worth listing."""
+        if self.left:
+            return
+        if self.latest and _untouched(self.latest):
+            self._backlog.add(self.id, self._erase)
+        else:
+            self._backlog.catch_up()
+        self.abandon()
+
+    def _write(self, sitting: Sitting) -> bool:
+        try:
+            self._lock = self._lock or self._rows.lock(self.id)
+        except OSError as error:
+            self._rows.database.fail(error)
+            return False
+        finished = sitting.outcome is not None
+        stored = self._rows.write(self.id, finished, self.saved, msgspec.json.encode(sitting))
+        if stored and self.left:
+            self._release(for_good=finished)
+        return stored
+
+    def _erase(self) -> bool:
+        erased = self._rows.delete(self.id)
+        if erased:
+            self._release(for_good=True)
+        return erased
 
     def _release(self, for_good: bool) -> None:
         if self._lock and for_good:
             self._lock.discard()
         elif self._lock:
             self._lock.close()
-        self._lock = self._latest = None
+        self._lock = self.latest = None
 
 
 def _untouched(sitting: Sitting) -> bool:

@@ -16,11 +16,26 @@ MIGRATIONS: Sequence[Sequence[str]] = (
         "CREATE INDEX games_by_state ON games (finished)",
         "CREATE TABLE notes (key TEXT NOT NULL UNIQUE, value TEXT NOT NULL)",
     ),
+    # From version 2 on, `sitting` may also hold a guest's game, and records have more options.
+    (
+        """CREATE TABLE puzzles (
+            game TEXT NOT NULL,
+            name TEXT NOT NULL,
+            puzzle TEXT NOT NULL,
+            solved INTEGER NOT NULL,
+            UNIQUE (game, name, puzzle)
+        )""",
+    ),
 )
 """Entry n leads from version n to n + 1, and 0 is an empty file. Only ever append."""
 
-TABLES = {"games": ("number", "id", "finished", "saved", "sitting"), "notes": ("key", "value")}
+TABLES = {
+    "games": ("number", "id", "finished", "saved", "sitting"),
+    "notes": ("key", "value"),
+    "puzzles": ("game", "name", "puzzle", "solved"),
+}
 """The columns of the latest version."""
+_FIRST_VERSIONS = {"puzzles": 2}
 
 
 class NewerVersion(Exception):
@@ -44,8 +59,8 @@ def check_tables(connection: sqlite3.Connection) -> None:
     try:
         if version <= 0 and connection.execute("SELECT 1 FROM sqlite_master").fetchall():
             raise ForeignDatabase
-        if version == len(MIGRATIONS):
-            for table, columns in TABLES.items():
+        for table, columns in TABLES.items():
+            if version >= _FIRST_VERSIONS.get(table, 1):
                 connection.execute(f"SELECT {', '.join(columns)} FROM {table} LIMIT 0")
     except sqlite3.OperationalError as error:
         if error.sqlite_errorcode == sqlite3.SQLITE_ERROR:  # No such table, or no such column.

@@ -1,16 +1,20 @@
 """Reads and changes settings.toml, which belongs to the player as much as to the program."""
 
 from collections.abc import Callable, Iterable
+from concurrent.futures import Future
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from accessible_games.dialogue.names import printable
 from accessible_games.dialogue.ports import Fault, Report
 from accessible_games.dialogue.settings import Settings
 from accessible_games.dialogue.texts import Texts
-from accessible_games.storage.files import move_aside, place, write_over
+from accessible_games.storage.files import cause_of, move_aside, place, write_over
+from accessible_games.storage.locks import PATIENCE_SECONDS, Lock
 from accessible_games.storage.settings_keys import KEYS, Value
-from accessible_games.storage.settings_text import Entry, NotText, SettingsText
+from accessible_games.storage.settings_text import NotText, SettingLine, SettingsText
+from accessible_games.storage.worker import Worker
 
 _LARGEST_BYTES = 100_000
 _MOST_COMPLAINTS = len(KEYS)
@@ -24,6 +28,7 @@ class SettingsFile:
         self.unreadable = False
         """Whether the file, when last looked at, was no settings at all. See `replace`."""
         self._report = report
+        self._worker = Worker()
         self._unsaved: dict[str, Value] = {}
         self._told_failure = False
 
@@ -42,21 +47,33 @@ class SettingsFile:
     def save(self, settings: Settings, *fields: str) -> bool:
         """Write these fields, and any that could not be written before, and no others.
 
-        False if the file is `unreadable`, or if writing failed, which is reported once.
+        False if the file is `unreadable`, or if writing failed, which is reported once an outage.
         """
-        self._unsaved |= {_KEY_OF_FIELD[field]: settings.value(field) for field in fields}
-        return self._update(lambda: None)
+        return self.save_soon(settings, *fields).result()
+
+    def save_soon(self, settings: Settings, *fields: str) -> Future[bool]:
+        """`save` without blocking, of the values as they are now."""
+        values = {_KEY_OF_FIELD[field]: settings.value(field) for field in fields}
+        return self._worker.soon(partial(self._save, values))
 
     def replace(self, settings: Settings) -> bool:
         """Keep an unreadable file aside. The new one gets what `save` was refused, or all."""
-        if not self._unsaved:
-            self._unsaved = {name: settings.value(key.field) for name, key in KEYS.items()}
+        values = {name: settings.value(key.field) for name, key in KEYS.items()}
+        return self._worker.now(partial(self._replace, values))
+
+    def close(self) -> None:
+        """Blocks until all is written that can be."""
+        self._worker.now(lambda: self._unsaved and self._save({}))
+
+    def _save(self, values: dict[str, Value]) -> bool:
+        self._unsaved |= values
+        return self._update(lambda: None)
+
+    def _replace(self, values: dict[str, Value]) -> bool:
+        self._unsaved = self._unsaved or values
         return self._update(self._set_aside)
 
     def _update(self, if_unreadable: Callable[[], None]) -> bool:
-        # SQLite is imported only now, as most starts change no setting.
-        from accessible_games.storage.locks import FILE_ERRORS, PATIENCE_SECONDS, Lock, cause
-
         try:
             with closing(Lock(self.path.parent, "settings", PATIENCE_SECONDS)):
                 text = self._read()
@@ -68,13 +85,14 @@ class SettingsFile:
                 for key, value in self._unsaved.items():
                     text.set(key, value)
                 write_over(self.path, text.encode())
-        except FILE_ERRORS as error:
+        except OSError as error:
             if not self._told_failure:
                 self._told_failure = True
-                values = {"cause": cause(error, self.path.parent), **place(self.path)}
+                values = {"cause": cause_of(error), **place(self.path)}
                 self._report(Fault("storage-settings-unsaved", values))
             return False
         self._unsaved.clear()
+        self._told_failure = False
         return True
 
     def _set_aside(self) -> None:
@@ -95,7 +113,7 @@ class SettingsFile:
         return None if self.unreadable else text
 
 
-def _apply(entries: Iterable[Entry], settings: Settings) -> list[Fault]:
+def _apply(entries: Iterable[SettingLine], settings: Settings) -> list[Fault]:
     """Take the good entries into `settings`, and return what is wrong with the others."""
     faults = []
     seen: dict[str, Value] = {}

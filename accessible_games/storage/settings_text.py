@@ -38,7 +38,7 @@ class NotText(ValueError):
     """The file is no text in any encoding that an editor would use."""
 
 
-class Entry(NamedTuple):
+class SettingLine(NamedTuple):
     line: int
     """From 1."""
     key: str | None
@@ -75,12 +75,12 @@ class SettingsText:
         except UnicodeEncodeError:  # A new name does not fit into cp1252.
             return text.encode(errors="replace")
 
-    def entries(self) -> Iterator[Entry]:
+    def entries(self) -> Iterator[SettingLine]:
         for number, line in enumerate(self._lines, 1):
             if found := _ENTRY.fullmatch(line):
-                yield Entry(number, folded(found["key"]), _value(found).strip())
+                yield SettingLine(number, folded(found["key"]), _value(found).strip())
             elif not _NOTHING.fullmatch(line):
-                yield Entry(number, None, line)
+                yield SettingLine(number, None, line)
 
     def set(self, key: str, value: Value) -> None:
         """Change the value where the key stands, and keep the comment behind it."""

@@ -19,6 +19,14 @@ storage-off =
     { storage-cause }
     Es geht um den Ordner { $folder }.
     Speichern ist aus. Spielen geht weiter.
+storage-on = Speichern geht wieder.
+    .full = Speichern geht wieder. Alle Züge sind gespeichert.
+    .terse = Speichern geht.
+# When the program ends.
+storage-lost = Die letzten Züge sind nicht gespeichert.
+# While the program waits for a file, after a second.
+storage-waiting = Ich warte auf den Datenträger.
+    .terse = Bitte warten.
 storage-unreadable =
     { storage-place }
     Gespeicherte Partien sind nicht lesbar.
@@ -27,6 +35,11 @@ storage-newer =
     Sie bleiben unverändert im Ordner { $folder }.
     Mit der neueren Version kannst du sie wieder öffnen.
     Speichern ist aus. Spielen geht weiter.
+storage-unrescued =
+    Die Datei mit den Partien ist beschädigt, und die Rettung ist gerade nicht möglich.
+    { storage-cause }
+    Die Datei { $file } bleibt unverändert im Ordner { $folder }.
+    Ich versuche es später wieder.
 # $games: how many games were copied out of the damaged file.
 storage-damaged =
     Die Datei mit den Partien ist beschädigt und wurde beiseitegelegt.

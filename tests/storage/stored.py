@@ -60,6 +60,7 @@ class Copy(Archive):
         for sitting in sittings:
             with closing(self.new_journal()) as journal:
                 journal.save(sitting)
+        self.wait()
 
     def waiting(self):
         return [self.load(summary.id) for summary in self.unfinished()]

@@ -12,14 +12,14 @@ from accessible_games.engine.match import Match
 from accessible_games.games.lineup import Player, Setup
 from accessible_games.games.registry import GAMES
 from accessible_games.games.sitting import Tally
-from accessible_games.storage.archive import Unavailable
+from accessible_games.storage.game_rows import GameUnavailable
 from tests.storage.stored import ANNA, BEN, FIRST_SEAT_WINS, computer, four, played, sitting_of, sql
 
 PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "cwd": Path(__file__).parents[2]}
 
 
 def refusal(action, game_id):
-    with pytest.raises(Unavailable) as caught:
+    with pytest.raises(GameUnavailable) as caught:
         action(game_id)
     return caught.value.fault.message
 
@@ -171,8 +171,9 @@ def test_a_save_is_one_durable_commit(start):
     journal = archive.new_journal()
     journal.save(four(""))
     connection, statements = archive._database._connection, []
-    assert connection.execute("PRAGMA synchronous").fetchone() == (2,)
-    connection.set_trace_callback(statements.append)
+    on_its_thread = archive._worker.now
+    assert on_its_thread(lambda: connection.execute("PRAGMA synchronous").fetchone()) == (2,)
+    on_its_thread(lambda: connection.set_trace_callback(statements.append))
     journal.save(four("4"))
     verbs = [statement.split()[0] for statement in statements]
     changes = [verb for verb in verbs if verb not in ("PRAGMA", "SELECT", "--")]

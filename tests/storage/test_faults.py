@@ -10,7 +10,7 @@ import pytest
 
 from accessible_games.games.lineup import Player, Setup
 from accessible_games.storage import database, schema
-from accessible_games.storage.archive import Unavailable
+from accessible_games.storage.game_rows import GameUnavailable
 from tests.storage.obstacles import contents, full_disk, read_only
 from tests.storage.stored import ANNA, BEN, FIRST_SEAT_WINS, Copy, four, sql, store
 
@@ -24,7 +24,7 @@ def use_everything(archive):
     archive.last_setup("vier-gewinnt")
     archive.was_offered("skull")
     for summary in [*archive.unfinished(), *archive.finished()]:
-        with suppress(Unavailable):
+        with suppress(GameUnavailable):
             archive.load(summary.id)
     if claimed := archive.claim_latest():
         claimed[1].save(claimed[0])
@@ -41,12 +41,12 @@ def test_a_disk_that_fills_is_told_once_and_saving_catches_up(start):
     with full_disk():
         journal.save(four("12"))
         journal.save(four("123"))
-        assert not archive.saving
         assert archive.waiting() == [four("1")]
     assert archive.reports == ["storage-off"]
     assert "Der Datenträger ist voll." in archive.reports.text
     journal.close()
-    assert archive.saving
+    archive.wait()
+    assert archive.reports == ["storage-off", "storage-on"]
     assert start().waiting() == [four("123")]
 
 
@@ -63,11 +63,12 @@ def home(request, tmp_path, public):
 def test_a_full_disk_still_gives_up_its_games(start, home):
     with full_disk():
         archive = start(home)
+        assert archive.waiting() == [four("12")]
         use_everything(archive)
-        assert archive.claim_latest()[0] == four("12")
+        assert archive.claim_latest()[0] == four("77")
         assert archive.was_offered("skull")
         archive.close()
-    assert archive.reports == ["storage-off"]
+    assert archive.reports == ["storage-off", "storage-lost"]
     assert start(home).waiting() == [four("12")]
 
 
@@ -75,12 +76,13 @@ def test_a_read_only_folder_gives_up_its_games_and_stays_as_it_is(start, home):
     before, archive = contents(home), start(home)
     use_everything(start())  # Imports what is needed, which another user may not be able to.
     with read_only(home):
+        assert archive.waiting() == [four("12")]
         use_everything(archive)
-        assert archive.claim_latest()[0] == four("12")
-        with pytest.raises(Unavailable, match="storage-game-kept"):
-            archive.delete(next(archive.unfinished()).id)
+        assert archive.claim_latest()[0] == four("77")
+        with pytest.raises(GameUnavailable, match="storage-game-kept"):
+            archive.delete(list(archive.unfinished())[-1].id)
         archive.close()
-    assert archive.reports == ["storage-off"]
+    assert archive.reports == ["storage-off", "storage-lost"]
     assert "schreibgeschützt" in archive.reports.text
     assert contents(home) == before
 
@@ -115,14 +117,14 @@ def test_a_newer_database_is_left_untouched(start, tmp_path, killed):
     source, home = tmp_path / "source", tmp_path / "home"
     store(source, four("12"))
     with closing(sqlite3.connect(source / "spiele.sqlite3")) as newer:
-        newer.execute("PRAGMA user_version = 2")
+        newer.execute("PRAGMA user_version = 99")
         if not killed:
             newer.close()
         shutil.copytree(source, home, copy_function=shutil.copy)
     before, archive = contents(home), start(home)
     use_everything(archive)
     archive.close()
-    assert archive.reports == ["storage-newer"]
+    assert archive.reports == ["storage-newer", "storage-lost"]
     index = {"spiele.sqlite3-shm": None}  # SQLite's scratch file, which any reader rebuilds.
     assert contents(home) | index == before | index
 
@@ -131,7 +133,7 @@ def test_a_database_that_a_newer_copy_takes_over_is_not_written_again(start, tmp
     archive = start()
     journal = archive.new_journal()
     journal.save(four("1"))
-    sql(tmp_path, "PRAGMA user_version = 2")
+    sql(tmp_path, "PRAGMA user_version = 99")
     before = sql(tmp_path, "SELECT * FROM games")
     journal.save(four("12"))
     assert archive.reports == ["storage-newer"]

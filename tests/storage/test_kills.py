@@ -11,12 +11,12 @@ from tests.benchmarks.kills import Series
 ONE_MOVE_LATE = """
 from accessible_games.cli import main
 from accessible_games.storage.journal import GameJournal
-save, waiting = GameJournal.save, []
+save, waiting = GameJournal.take, []
 def save_late(*arguments):
     waiting.append(arguments)
     if waiting[1:]:
         save(*waiting.pop(0))
-GameJournal.save = save_late
+GameJournal.take = save_late
 main()
 """
 

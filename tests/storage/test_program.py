@@ -14,13 +14,13 @@ from tests.support.terminal import Program, piped
 TWO_PEOPLE = ("vier-gewinnt", "--spieler", "Anna,Ben")
 AS_NOBODY = f"""
 import importlib, os, pkgutil
-import accessible_games, encodings.utf_8_sig
+import accessible_games, concurrent.futures.thread, encodings.utf_8_sig, filelock
 from accessible_games import cli
 from accessible_games.dialogue.texts import Texts, locale_folder
 # That user may not be allowed to read the program, so all of it is read beforehand.
-for part in ("screens", "games.connect_four"):
+for part in ("screens", "storage", "games.connect_four"):
     package = importlib.import_module("accessible_games." + part)
-    for module in pkgutil.iter_modules(package.__path__, package.__name__ + "."):
+    for module in pkgutil.walk_packages(package.__path__, package.__name__ + "."):
         importlib.import_module(module.name)
 texts = Texts()
 for file in locale_folder().glob("*.ftl"):

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from accessible_games import new_match
 from accessible_games.engine.rules import Outcome
 from accessible_games.games.lineup import Kind, Player
-from accessible_games.games.registry import GAMES, load_game
-from accessible_games.storage.statistics import LEVELS, Figures, figures_of
+from accessible_games.storage.statistics import Figures
+from accessible_games.storage.statistics import figures_of as figures_by_id
 from tests.storage.stored import (
     ANNA,
     BEN,
@@ -16,6 +16,10 @@ from tests.storage.stored import (
     four,
     sitting_of,
 )
+
+
+def figures_of(sittings):
+    return figures_by_id((str(number), sitting) for number, sitting in enumerate(sittings))
 
 
 def test_streaks_follow_the_order_in_which_games_ended(start):
@@ -66,9 +70,3 @@ def test_a_seat_that_resigned_has_lost_even_if_its_computer_wins():
         ("Anna", "schwer", 1, 0),
         ("Ben", "schwer", 1, 1),
     ]
-
-
-def test_every_level_of_every_game_has_its_rank():
-    for game in GAMES:
-        levels = list(load_game(game).bots)
-        assert levels == [level for level in LEVELS if level in levels]

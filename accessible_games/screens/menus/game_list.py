@@ -10,6 +10,7 @@ from accessible_games.dialogue.menu import Entry, choose, read
 from accessible_games.dialogue.names import shortened
 from accessible_games.dialogue.wording import Wording
 from accessible_games.games.lineup import Kind
+from accessible_games.screens.storing import from_disk
 from accessible_games.storage.archive import Summary
 
 _PAGE = 8
@@ -30,7 +31,7 @@ class GameList:
     async def choose(self, title: Line, if_empty: Line) -> Summary | None:
         words = self._dialogue.words
         while True:
-            games = list(islice(self._games(), self._start, self._start + _PAGE + 1))
+            games = await from_disk(self._dialogue, self._page)
             if not games and self._start:
                 self._start -= _PAGE
                 continue
@@ -49,6 +50,10 @@ class GameList:
                 return choice
             self._start += choice
             title = words.line("saved-page", number=self._start // _PAGE + 1)
+
+    def _page(self) -> list[Summary]:
+        """With one game more, if there is one."""
+        return list(islice(self._games(), self._start, self._start + _PAGE + 1))
 
 
 def entry_line(words: Wording, game: Summary, today: date) -> Line:

@@ -1,11 +1,15 @@
 """Weiterspielen: the unfinished games, to be continued or deleted."""
 
+from functools import partial
+
 from accessible_games.dialogue.lines import joined
 from accessible_games.dialogue.menu import Entry, choose, confirm, read
 from accessible_games.games.sitting import Sitting
 from accessible_games.screens.context import Context
 from accessible_games.screens.menus.game_list import GameList, details
-from accessible_games.storage.archive import Summary, Unavailable
+from accessible_games.screens.storing import from_disk
+from accessible_games.storage.archive import Summary
+from accessible_games.storage.game_rows import GameUnavailable
 from accessible_games.storage.journal import Journal
 
 
@@ -26,11 +30,11 @@ async def choose_saved_game(context: Context) -> tuple[Sitting, Journal] | None:
         action = await choose(dialogue, say("saved-what", game=name), entries, lead=about)
         try:
             if action == "continue":
-                return context.archive.claim(game.id)
+                return await from_disk(dialogue, partial(context.archive.claim, game.id))
             if action == "delete" and await _delete(context, game):
                 # On the cursor's line, where a braille reader meets it.
                 prompts = [joined(say("saved-deleted"), line) for line in plain]
-        except Unavailable as refusal:
+        except GameUnavailable as refusal:
             await read(dialogue, [*dialogue.words.fault(refusal.fault), *dialogue.take_notices()])
     return None
 
@@ -39,5 +43,5 @@ async def _delete(context: Context, game: Summary) -> bool:
     say = context.words.line
     question = say("saved-delete-question"), say("saved-delete-no"), say("saved-delete-yes")
     if agreed := await confirm(context.dialogue, *question):
-        context.archive.delete(game.id)
+        await from_disk(context.dialogue, partial(context.archive.delete, game.id))
     return agreed

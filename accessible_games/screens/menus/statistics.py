@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from functools import partial
 
 from accessible_games.dialogue.lines import Line
 from accessible_games.dialogue.menu import Entry, choose, read
@@ -11,9 +12,11 @@ from accessible_games.games.sitting import Sitting
 from accessible_games.screens.context import Context
 from accessible_games.screens.menus.game_list import GameList, details
 from accessible_games.screens.replay import step_through
+from accessible_games.screens.storing import from_disk
 from accessible_games.screens.transcript import ending, transcript
-from accessible_games.storage.archive import Summary, Unavailable
+from accessible_games.storage.archive import Summary
 from accessible_games.storage.files import cause_of, place, write_new
+from accessible_games.storage.game_rows import GameUnavailable
 from accessible_games.storage.statistics import Figures
 
 
@@ -28,7 +31,8 @@ async def _figures(context: Context) -> None:
     dialogue, words = context.dialogue, context.words
     by_name: dict[str, list[Line]] = {}
     own = context.settings.name.casefold()
-    for row in sorted(context.archive.statistics(), key=lambda row: row.name.casefold() != own):
+    rows = await from_disk(dialogue, context.archive.statistics)
+    for row in sorted(rows, key=lambda row: row.name.casefold() != own):
         by_name.setdefault(row.name, []).extend(figure_lines(words, row))
     if len(by_name) <= 1:
         lines = next(iter(by_name.values()), [words.line("stats-none")])
@@ -62,11 +66,13 @@ async def _finished_games(context: Context) -> None:
     games = GameList(dialogue, context.archive.finished)
     while game := await games.choose(say("stats-which"), say("stats-none")):
         try:
-            sitting = context.archive.load(game.id)
-        except Unavailable as refusal:
+            sitting = await from_disk(dialogue, partial(context.archive.load, game.id))
+        except GameUnavailable as refusal:
             await read(dialogue, dialogue.words.fault(refusal.fault))
             continue
-        if sitting.outcome:  # Otherwise another copy has just taken back the last move.
+        if (
+            isinstance(sitting, Sitting) and sitting.outcome
+        ):  # Otherwise another copy has just taken back the last move.
             await _finished_game(context, game, sitting)
 
 

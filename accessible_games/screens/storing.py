@@ -1,0 +1,39 @@
+"""How screens use files without freezing the program."""
+
+import asyncio
+from collections.abc import Callable
+from typing import TypeVar
+
+from accessible_games.dialogue.background import in_background
+from accessible_games.dialogue.dialogue import Dialogue
+from accessible_games.dialogue.menu import confirm
+from accessible_games.storage.settings_file import SettingsFile
+
+T = TypeVar("T")
+
+_SILENT_SECONDS = 1.0
+_SETTINGS_SECONDS = 0.3
+
+
+async def from_disk(dialogue: Dialogue, work: Callable[[], T]) -> T:
+    """Do blocking work off the loop. Keys stay queued, and a long wait is announced."""
+    result = in_background(work)
+    try:
+        await asyncio.wait([result], timeout=_SILENT_SECONDS)
+        if dialogue.interactive and not result.done():
+            dialogue.display.show([dialogue.words.line("storage-waiting")])
+        return await result
+    finally:
+        result.cancel()
+
+
+async def store_settings(dialogue: Dialogue, file: SettingsFile, *fields: str) -> None:
+    """Waits only briefly, so that a fault normally comes with the change that met it."""
+    settings, say = dialogue.words.settings, dialogue.words.line
+    saved = asyncio.wrap_future(file.save_soon(settings, *fields))
+    await asyncio.wait([saved], timeout=_SETTINGS_SECONDS if dialogue.interactive else None)
+    if not saved.done() or saved.result() or not file.unreadable:
+        return
+    question = say("settings-unreadable"), say("settings-keep-file"), say("settings-new-file")
+    if await confirm(dialogue, *question):
+        await from_disk(dialogue, lambda: file.replace(settings))
