@@ -7,6 +7,7 @@ from typing import TypeVar
 from accessible_games.dialogue.background import in_background
 from accessible_games.dialogue.dialogue import Dialogue
 from accessible_games.dialogue.menu import confirm
+from accessible_games.storage.archive import Archive
 from accessible_games.storage.settings_file import SettingsFile
 
 T = TypeVar("T")
@@ -37,3 +38,9 @@ async def store_settings(dialogue: Dialogue, file: SettingsFile, *fields: str) -
     question = say("settings-unreadable"), say("settings-keep-file"), say("settings-new-file")
     if await confirm(dialogue, *question):
         await from_disk(dialogue, lambda: file.replace(settings))
+
+
+async def finish_storing(archive: Archive, file: SettingsFile) -> None:
+    """Before the farewell: what the last attempts to save report belongs among its notices."""
+    await in_background(archive.close)
+    await in_background(file.close)
