@@ -14,8 +14,8 @@ from pathlib import Path
 from threading import Thread
 from typing import Any
 
-from accessible_games.devices.driver import Unavailable
-from accessible_games.devices.inbox import Inbox
+from accessible_games.devices.driver import DeviceError
+from accessible_games.devices.line_reader import LineReader
 from accessible_games.devices.windows_job import bind_children
 
 STARTING_SECONDS = 20
@@ -48,26 +48,26 @@ class Child:
                 creationflags=flags,
             )
         except OSError as error:
-            raise Unavailable(died) from error
+            raise DeviceError(died) from error
         assert self._process.stdin and self._process.stdout
         self._requests = self._process.stdin
-        self.inbox = Inbox(self._process.stdout, hangs, died)
+        self.answers = LineReader(self._process.stdout, hangs, died)
 
     def send(self, request: object) -> None:
         try:
             self._requests.write(json.dumps(request).encode() + b"\n")
             self._requests.flush()
         except OSError as error:
-            raise Unavailable(self._died) from error
+            raise DeviceError(self._died) from error
 
     def receive(self) -> Any:
         """The next answer, or None when woken. An answer with a cause is raised."""
         try:
-            answer = json.loads(self.inbox.get())
+            answer = json.loads(self.answers.get())
         except ValueError:  # Woken, or a start-up hook of this Python has printed something.
             return None
         if isinstance(answer, dict) and "cause" in answer:
-            raise Unavailable(answer["cause"])
+            raise DeviceError(answer["cause"])
         return answer
 
     def close(self) -> None:
@@ -101,7 +101,7 @@ class Parent:
         """Run `work`, and pass on the cause if it fails."""
         try:
             work()
-        except Unavailable as trouble:
+        except DeviceError as trouble:
             self.answer({"cause": trouble.cause})
 
     def _listen(self, heard: Callable[[Any], None]) -> None:

@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 from threading import Event
 
 from accessible_games.devices.braille import brlapi
-from accessible_games.devices.driver import Style, Unavailable
+from accessible_games.devices.driver import DeviceError, Style
 from accessible_games.devices.sound import sounds
 from accessible_games.devices.speech.pronunciation import Pronunciation
 from accessible_games.devices.speech.screen_reader import takes_braille
@@ -66,7 +66,7 @@ class _Diagnosis:
         self._tell("diagnose-trying", name=name)
         try:
             trial(channel)
-        except Unavailable as trouble:
+        except DeviceError as trouble:
             self._tell(f"device-cause-{trouble.cause}")
             self._tell(f"diagnose-mend-{trouble.cause}", system=_system())
             return False
@@ -79,7 +79,7 @@ class _Diagnosis:
             driver.open()
             # Listing the voices is too slow for a game's start, but here there is time.
             if channel == "speechd" and not driver.speakers():
-                raise Unavailable("speechd-no-german")
+                raise DeviceError("speechd-no-german")
             spoken = Pronunciation(self._words.texts)(sentence) if driver.own_voice else sentence
             driver.say(spoken, Style.of(self._words.settings), Event())
             self._tell("diagnose-spoken", sentence=sentence)

@@ -13,7 +13,7 @@ CLOSING_SECONDS = 2
 """How long the end of the program waits for a driver's thread."""
 
 
-class Unavailable(Exception):
+class DeviceError(Exception):
     """A device is missing, hangs or has died.
 
     `cause` ends the ids of two messages: device-cause-… says it, diagnose-mend-… mends it.
@@ -37,7 +37,7 @@ class Style(Struct, frozen=True):
 
 
 class Driver:
-    """One speech channel. Any method may raise `Unavailable`, and none blocks for ever.
+    """One speech channel. Any method may raise `DeviceError`, and none blocks for ever.
 
     Unless a method says otherwise, it is called on the channel's own thread.
     """
@@ -49,7 +49,7 @@ class Driver:
     """Whether lines that wait together should be said as one utterance."""
 
     def check(self) -> None:
-        """Raise if the channel cannot work. Quick and silent, on any thread."""
+        """Raise if the channel cannot work. Silent, in seconds at most, never on the loop."""
         raise NotImplementedError
 
     def open(self) -> None:
@@ -61,9 +61,6 @@ class Driver:
 
     def wake(self) -> None:
         """Let `say` look at its `cut` now. Called on any thread, and returns at once."""
-
-    def silence(self) -> None:
-        """Stop speech that goes on after `say` has returned."""
 
     def braille(self, text: str) -> None:
         """Show a line on the display, where the channel has one."""

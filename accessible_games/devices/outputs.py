@@ -1,10 +1,11 @@
 """Speech, direct braille and sounds behind one door. Each is imported when first needed."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from accessible_games.dialogue.background import in_background
 from accessible_games.dialogue.lines import Sound
 from accessible_games.dialogue.ports import Fault, Press, Report, Speaker
 from accessible_games.dialogue.settings import Settings
@@ -24,17 +25,22 @@ def _all_off() -> Settings:
 
 
 class Devices:
-    """Implements `Outputs`."""
+    """Implements `Outputs`. `bell` stands in for the turn's sound, and is rung on any thread."""
 
-    def __init__(self, texts: Texts, report: Report, press: Press) -> None:
+    def __init__(
+        self, texts: Texts, report: Report, press: Press, bell: Callable[[], None] = lambda: None
+    ) -> None:
         self._texts = texts
         self._report = report
         self._press = press
+        self._bell = bell
+        self._focused = True
+        self._secret_on_display = False
         self._settings = _all_off()
         self._speech: Speech | None = None
         self._display: BrlapiDisplay | None = None
         self._sounds: Sounds | None = None
-        self._stopped_sounds: list[Sounds] = []
+        self._stopped: list[BrlapiDisplay | Sounds] = []
 
     @property
     def voice(self) -> str | None:
@@ -44,13 +50,15 @@ class Devices:
     def has_braille(self) -> bool:
         if self._display:
             return self._display.connected
-        return self._settings.braille != "terminal" and self._need_speech().has_braille()
+        return self._settings.braille != "terminal" and self._need_speech().finds_braille()
 
     @property
     def cells(self) -> int | None:
         return self._display.cells if self._display else None
 
     def apply(self, settings: Settings) -> None:
+        if settings.braille != self._settings.braille:
+            self.forget_secret()
         self._settings = replace(settings)
         if self._speech or settings.voice != "aus" or settings.braille == "screenreader":
             self._need_speech().apply(self._settings)
@@ -59,14 +67,37 @@ class Devices:
 
             self._display = BrlapiDisplay(self._report, self._press)
         elif settings.braille != "brlapi" and self._display:
-            self._display.close()
+            self._display.stop()
+            self._stopped.append(self._display)
             self._display = None
         if self._sounds and not settings.sounds:
             self._sounds.stop()
-            self._stopped_sounds.append(self._sounds)
+            self._stopped.append(self._sounds)
             self._sounds = None
 
+    async def settled(self) -> None:
+        if self._speech and not self._speech.settled:
+            await in_background(self._speech.settle)
+        if self._display:
+            await in_background(self._display.settle)
+
+    def retry(self) -> None:
+        self._need_speech().retry()
+
+    async def find_voices(self) -> Sequence[str]:
+        self.retry()
+        return await in_background(self._need_speech().voices)
+
+    async def find_braille(self) -> bool:
+        if self._display:
+            await self.settled()
+            return self.cells is not None
+        if self._settings.braille == "terminal":
+            return False
+        return await in_background(self._need_speech().finds_braille)
+
     def voices(self) -> Sequence[str]:
+        self.retry()
         return self._need_speech().voices()
 
     def speakers(self) -> Sequence[Speaker]:
@@ -74,21 +105,38 @@ class Devices:
 
     def speak(self, text: str) -> None:
         text = _NO_TEXT.sub(" ", text)
-        if self._speech and text.strip():
+        if self._speech and text.strip() and not self._rests():
             self._speech.speak(text)
 
     def hush(self) -> None:
+        # Only a key hushes, and whoever presses one is with us, even if no report said so.
+        self._focused = True
         if self._speech:
             self._speech.hush()
 
-    def braille(self, text: str, tactile: str | None = None, secret: bool = False) -> None:
-        choice = self._settings.braille
+    def focus(self, focused: bool) -> None:
+        """The terminal reports that its window has gained or lost the focus."""
+        self._focused = focused
+        if self._speech and self._rests():
+            self._speech.hush()
+
+    def braille(
+        self, text: str, tactile: str | None = None, secret: bool = False, cursor: int | None = None
+    ) -> None:
         if self._display:
-            self._display.show(text, tactile)
-        elif choice == "screenreader" or (
-            choice == "auto" and (secret or self.voice == "screenreader")
-        ):
-            self._need_speech().braille(_NO_TEXT.sub(" ", text), secret)
+            self._display.show(text, tactile, cursor)
+            self._secret_on_display = secret
+        elif self._goes_to_reader(secret):
+            speech = self._need_speech()
+            # A message has no cursor, and would cover the terminal's.
+            if cursor is None or secret or speech.secret_shown:
+                speech.braille(_NO_TEXT.sub(" ", text), secret)
+
+    def forget_secret(self) -> None:
+        if self._display and self._secret_on_display:
+            self.braille("")
+        if self._speech:
+            self._speech.forget_secret()
 
     def play(self, sound: Sound) -> None:
         if not self._settings.sounds:
@@ -96,15 +144,26 @@ class Devices:
         if not self._sounds:
             from accessible_games.devices.sound.sounds import Sounds
 
-            self._sounds = Sounds(self._sounds_failed)
+            self._sounds = Sounds(self._sounds_failed, self._bell)
         self._sounds.play(sound)
 
     def close(self) -> None:
         self.apply(_all_off())
         if self._speech:
             self._speech.join()
-        for sounds in self._stopped_sounds:
-            sounds.join()
+        for device in self._stopped:
+            device.join()
+
+    def _rests(self) -> bool:
+        """A screen reader has its own way with other windows, and its user's settings for it."""
+        away = self._settings.quiet_unfocused and not self._focused
+        return away and self.voice != "screenreader"
+
+    def _goes_to_reader(self, secret: bool) -> bool:
+        if self._settings.braille != "auto":
+            return self._settings.braille == "screenreader"
+        told_secrets = self._speech is not None and self._speech.told_secrets
+        return secret or told_secrets or self.voice == "screenreader"
 
     def _need_speech(self) -> "Speech":
         if not self._speech:

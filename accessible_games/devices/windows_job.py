@@ -10,6 +10,8 @@ from functools import cache
 
 _EXTENDED_LIMIT_INFORMATION = 9
 _KILL_ON_JOB_CLOSE = 0x2000
+_BREAKAWAY_OK = 0x0800
+"""Lets the browser that shows the manual outlive us."""
 
 
 class _Limits(ctypes.Structure):
@@ -34,7 +36,7 @@ def bind_children() -> None:
         kernel = ctypes.WinDLL("kernel32")
         kernel.CreateJobObjectW.restype = kernel.GetCurrentProcess.restype = ctypes.c_void_p
         job = ctypes.c_void_p(kernel.CreateJobObjectW(None, None))
-        limits = _Limits(flags=_KILL_ON_JOB_CLOSE)
+        limits = _Limits(flags=_KILL_ON_JOB_CLOSE | _BREAKAWAY_OK)
         if kernel.SetInformationJobObject(
             job, _EXTENDED_LIMIT_INFORMATION, ctypes.byref(limits), ctypes.sizeof(limits)
         ):

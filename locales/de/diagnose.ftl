@@ -44,6 +44,14 @@ diagnose-other-braille =
     Der eingestellte Weg für Braille geht nicht. Über das Terminal geht es so:
     accessible-games --braille terminal
 
+diagnose-reinstall =
+    { $system ->
+        [windows]
+            Abhilfe: Installiere das Programm noch einmal. Partien und Einstellungen bleiben.
+            Hilft das nicht, sieh nach, ob dein Virenschutz eine seiner Dateien gesperrt hat.
+       *[other] Abhilfe: Installiere das Programm noch einmal, bei uv mit der Option --reinstall.
+    }
+
 ## Remedies, one for each cause in device.ftl
 
 diagnose-mend-reader-unsupported =
@@ -55,13 +63,14 @@ diagnose-mend-reader-not-running =
     }
 diagnose-mend-reader-library =
     { $system ->
-        [windows]
-            Abhilfe: Lösche den Ordner gen_py in %TEMP%. Hilft das nicht, installiere neu:
-            python -m pip install --force-reinstall accessible-output2 pywin32
-       *[macos]
-            Abhilfe: Installiere die Pakete neu:
-            python3 -m pip install --force-reinstall accessible-output2 appscript
+        [macos] Abhilfe: Sorge dafür, dass der Ordner /usr/bin in der Variable PATH steht.
+       *[windows]
+            Das liegt nicht an deinem Screenreader.
+            { diagnose-reinstall }
+            Mit JAWS kann es auch helfen, den Ordner gen_py in %TEMP% zu löschen.
     }
+diagnose-mend-reader-arm =
+    Abhilfe: Nimm den Download für Windows. Er läuft auch auf Rechnern mit ARM.
 diagnose-mend-reader-hangs = Abhilfe: Beende den Screenreader und starte ihn neu.
 diagnose-mend-reader-died = { diagnose-mend-reader-not-running }
 diagnose-mend-voiceover-refuses =
@@ -102,9 +111,7 @@ diagnose-mend-speechd-hangs =
 diagnose-mend-speechd-refuses = { diagnose-mend-speechd-not-running }
 diagnose-mend-speechd-died = { diagnose-mend-speechd-not-running }
 
-diagnose-mend-pyttsx3-missing =
-    Abhilfe: Installiere das Paket neu:
-    python -m pip install --force-reinstall pyttsx3
+diagnose-mend-pyttsx3-missing = { diagnose-reinstall }
 diagnose-mend-pyttsx3-no-engine =
     { $system ->
         [windows] { diagnose-mend-pyttsx3-missing }
@@ -125,7 +132,7 @@ diagnose-mend-pyttsx3-no-german =
     { $system ->
         [windows]
             Abhilfe: Öffne Einstellungen, Zeit und Sprache, Sprache und Region.
-            Füge dort Deutsch hinzu, mit Text-zu-Sprache.
+            Füge dort Deutsch (Deutschland) hinzu, mit Text-zu-Sprache.
         [macos]
             Abhilfe: Öffne Systemeinstellungen, Bedienungshilfen, Gesprochene Inhalte.
             Lade dort unter Systemstimme eine deutsche Stimme, etwa Anna.
@@ -145,8 +152,6 @@ diagnose-mend-no-audio =
             Mit PulseAudio:
             systemctl --user restart pulseaudio
     }
-diagnose-mend-sounds-missing =
-    Abhilfe: Installiere das Paket neu:
-    python -m pip install --force-reinstall miniaudio
+diagnose-mend-sounds-missing = { diagnose-reinstall }
 diagnose-mend-sounds-hang = { diagnose-mend-no-audio }
 diagnose-mend-sounds-died = { diagnose-mend-sounds-missing }

@@ -18,9 +18,10 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from tests.support.audio import Pulse, eventually
+from tests.support.audio import Pulse
 from tests.support.speechd import Speechd
 from tests.support.terminal import LEFT, Program
+from tests.support.waiting import eventually
 
 ASKING_KEY = "t"
 _BARE_PYTTSX3 = """

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from tests.support.programs import require
+from tests.support.waiting import eventually
 
 RATE = 22050
 _AUDIBLE = 150
@@ -23,14 +24,6 @@ def deaf_environment():
         "JACK_DEFAULT_SERVER": "accessible-games-tests",
         "JACK_NO_START_SERVER": "1",
     }
-
-
-def eventually(condition, what="the condition", seconds=40):
-    deadline = time.monotonic() + seconds
-    while not (result := condition()):
-        assert time.monotonic() < deadline, f"waited in vain for {what}"
-        time.sleep(0.01)
-    return result
 
 
 def private_home(folder):

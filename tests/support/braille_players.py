@@ -2,7 +2,7 @@
 
 import re
 
-from tests.support.brltty import wait_until
+from tests.support.waiting import eventually
 
 
 class TerminalReader:
@@ -38,7 +38,7 @@ class TerminalReader:
             self._screen.put(terminal.display, terminal.cursor.x, terminal.cursor.y)
             return self._brltty.text == window or len(self._program.raw) != written
 
-        wait_until(arrived, lambda: f"{window!r} after {self._brltty.history[-5:]}")
+        eventually(arrived, lambda: f"{window!r} after {self._brltty.history[-5:]}")
 
 
 class DisplayPlayer:
@@ -54,13 +54,13 @@ class DisplayPlayer:
             self.program.read()
             return re.search(pattern, self.brltty.text)
 
-        return wait_until(match, lambda: f"{pattern!r} after {self.brltty.history[-8:]}")
+        return eventually(match, lambda: f"{pattern!r} after {self.brltty.history[-8:]}")
 
     def press(self, command, pattern=""):
         """Wait for the display to change, and then to match."""
         before = len(self.brltty.history)
         self.brltty.press(command)
-        wait_until(
+        eventually(
             lambda: len(self.brltty.history) > before,
             lambda: f"an answer to {command} on {self.brltty.text!r}",
         )

@@ -7,25 +7,18 @@ import socket
 import subprocess
 import tempfile
 import threading
-import time
 from contextlib import suppress
 from pathlib import Path
 
 from tests.support.programs import require
+from tests.support.waiting import PATIENCE, eventually
 
-PATIENCE = 60
 _FIRST_PORT = 4101
 """BrlAPI names a TCP port by its distance from this one."""
 _NOBODY = 65534
 
 
-def wait_until(condition, describe=lambda: "", patience=PATIENCE):
-    """Poll until `condition` gives something true, and return that."""
-    deadline = time.monotonic() + patience
-    while not (result := condition()):
-        assert time.monotonic() < deadline, f"waited in vain: {describe()}"
-        time.sleep(0.005)
-    return result
+wait_until = eventually
 
 
 class Brltty:
@@ -78,7 +71,7 @@ class Brltty:
                 command, env=environment, stdin=subprocess.DEVNULL, stdout=log, stderr=log, **user
             )
         self.plug_in(cells)
-        wait_until(lambda: self.dots and self._answers(), (at / "log").read_text)
+        eventually(lambda: self.dots and self._answers(), (at / "log").read_text)
         return self
 
     def plug_in(self, cells):
@@ -105,7 +98,7 @@ class Brltty:
 
     def shows(self, pattern):
         """Wait until the display matches a regular expression."""
-        return wait_until(
+        return eventually(
             lambda: re.search(pattern, self.text), lambda: f"{pattern!r} after {self.history[-8:]}"
         )
 

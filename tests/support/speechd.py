@@ -8,8 +8,9 @@ import subprocess
 from contextlib import suppress
 from pathlib import Path
 
-from tests.support.audio import eventually, private_home
+from tests.support.audio import private_home
 from tests.support.programs import missing, require
+from tests.support.waiting import eventually
 
 _MODULE_CONF = Path("/etc/speech-dispatcher/modules/espeak-ng.conf")
 

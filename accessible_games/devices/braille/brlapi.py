@@ -12,8 +12,8 @@ from accessible_games.devices.braille.brlapi_keys import KEY_RANGES, Pan, meanin
 from accessible_games.devices.braille.brlapi_library import (
     ABSENT,
     NO_DISPLAY,
+    BrlapiClient,
     BrlapiError,
-    Connection,
 )
 from accessible_games.devices.braille.window import Window
 from accessible_games.dialogue import keys
@@ -38,7 +38,8 @@ class BrlapiDisplay:
     def __init__(self, report: Report, press: Press) -> None:
         self._report = report
         self._press = press
-        self._line = ""
+        self._latest: tuple[str, int | None] = ("", None)
+        """The line to show, and its cursor."""
         self._cells: int | None = None
         self._told: list[Fault] = []
         """The faults of the present outage, so that each is said once."""
@@ -62,20 +63,31 @@ class BrlapiDisplay:
         self._settled.wait(max(0.0, self._settle_by - time.monotonic()))
         return self._cells
 
+    def settle(self) -> None:
+        """In the driver's first second, wait for BRLTTY's answer. It takes milliseconds."""
+        self._settled.wait(max(0.0, self._settle_by - time.monotonic()))
+
     @property
     def connected(self) -> bool:
         return self.cells is not None
 
-    def show(self, text: str, tactile: str | None = None) -> None:
+    def show(self, text: str, tactile: str | None = None, cursor: int | None = None) -> None:
         """`tactile` is `text` with braille patterns for its symbols, cell for cell."""
-        self._line = "".join(c if c.isprintable() else " " for c in tactile or text)
+        self._latest = "".join(c if c.isprintable() else " " for c in tactile or text), cursor
         self._ring()
 
-    def close(self) -> None:
+    def stop(self) -> None:
+        """Returns at once."""
         self._closed.set()
         self._ring()
+
+    def join(self) -> None:
         self._thread.join(_FIRST_ANSWER)
         self._bell.close()
+
+    def close(self) -> None:
+        self.stop()
+        self.join()
 
     def _ring(self) -> None:
         # A full buffer will wake the thread just as well, and a closed one has nobody to wake.
@@ -107,7 +119,7 @@ class BrlapiDisplay:
         watchdog.daemon = True
         watchdog.start()
         try:
-            with closing(Connection(library)) as connection:
+            with closing(BrlapiClient(library)) as connection:
                 follows_focus = connection.claim(KEY_RANGES)
                 watchdog.cancel()
                 self._greet(connection.cells, follows_focus)
@@ -135,16 +147,16 @@ class BrlapiDisplay:
             self._told.append(fault)
             self._report(fault)
 
-    def _serve(self, connection: Connection) -> None:
-        window = Window(self._line, connection.cells)
+    def _serve(self, connection: BrlapiClient) -> None:
+        window = Window("", connection.cells).showing(*self._latest)
         while not self._closed.is_set():
             # Keys first: they were pressed on what the display showed until now.
             for code in connection.receive():
                 window = self._handle(meaning(code), window)
             if select.select([self._ear], [], [], 0)[0]:
                 self._ear.recv(4096)
-                window = window.showing(self._line)
-            connection.write(window.text)
+                window = window.showing(*self._latest)
+            connection.write(window.text, window.cursor_cell)
             if not self._closed.is_set():
                 select.select([connection.fileno(), self._ear.fileno()], [], [])
 
@@ -160,7 +172,7 @@ class BrlapiDisplay:
             self._press(Key(keys.DOWN if forward else keys.UP))
         elif key.name != keys.ROUTE:
             self._press(key)
-        elif window.line == self._line:
+        elif window.line == self._latest[0]:
             # Otherwise it would play something in a line that the player has not felt yet.
             self._press(Key(keys.ROUTE, position=window.position(key.position)))
         return window

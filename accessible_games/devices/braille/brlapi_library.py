@@ -74,7 +74,7 @@ def load() -> ctypes.CDLL:
     return library
 
 
-class Connection:
+class BrlapiClient:
     """Holds the display from `claim` until `close`. Failures raise `BrlapiError`.
 
     The library itself reads the address and the key file from BRLAPI_HOST and BRLAPI_AUTH.
@@ -114,12 +114,14 @@ class Connection:
         self._call("acceptKeyRanges", (c_uint64 * len(ends))(*ends), len(key_ranges))
         return follows_focus
 
-    def write(self, text: str) -> None:
-        """One character a cell, with no cursor. Unicode braille patterns bypass the table."""
+    def write(self, text: str, cursor: int | None) -> None:
+        """One character a cell. Unicode braille patterns bypass the table."""
         cells = self.cells * self._rows
         # BRLTTY hangs up on a client whose text is not exactly as long as the display.
         data = text[:cells].ljust(cells).encode("utf-8", "replace")
-        self._call("write", byref(_Write(-1, 1, cells, data, len(data), None, None, 0, b"UTF-8")))
+        place = 0 if cursor is None else cursor + 1
+        write = _Write(-1, 1, cells, data, len(data), None, None, place, b"UTF-8")
+        self._call("write", byref(write))
 
     def receive(self) -> list[int]:
         """The codes of the keys that have arrived."""

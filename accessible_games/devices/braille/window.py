@@ -10,11 +10,20 @@ class Window(Struct, frozen=True):
     line: str
     cells: int
     part: int = 0
+    cursor: int | None = None
+    """An index in the line."""
 
     @property
     def text(self) -> str:
         start, end = self._parts()[self.part]
         return self.line[start:end]
+
+    @property
+    def cursor_cell(self) -> int | None:
+        """None while the cursor is in another part."""
+        if self.cursor is None or self.part != self._part_of(self.cursor):
+            return None
+        return min(self.cursor - self._parts()[self.part][0], self.cells - 1)
 
     def position(self, cell: int) -> int:
         """The index in the line of the character on a cell; past the line for an empty cell."""
@@ -32,11 +41,16 @@ class Window(Struct, frozen=True):
     def at_end(self) -> "Window":
         return replace(self, part=len(self._parts()) - 1)
 
-    def showing(self, line: str) -> "Window":
-        """A new line is read from its start, but the window follows an entry as it is typed."""
-        window = Window(line, self.cells)
+    def showing(self, line: str, cursor: int | None = None) -> "Window":
+        """A new line is read from its start, but the window follows a cursor, and typing."""
+        window = Window(line, self.cells, cursor=cursor)
+        if cursor is not None:
+            return replace(window, part=window._part_of(cursor))
         typed = line != self.line and (line[:-1] == self.line or line == self.line[:-1])
         return window.at_end() if typed else window
+
+    def _part_of(self, index: int) -> int:
+        return sum(start <= index for start, _end in self._parts()[1:])
 
     def _parts(self) -> list[tuple[int, int]]:
         parts = []

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from queue import SimpleQueue
-from threading import Event, Thread
+from threading import Event, Lock, Thread
 
 from msgspec.structs import asdict
 
 from accessible_games.devices.child import STARTING_SECONDS, Child
-from accessible_games.devices.driver import CLOSING_SECONDS, Unavailable
+from accessible_games.devices.driver import CLOSING_SECONDS, DeviceError
 from accessible_games.dialogue.lines import Sound
 
 _BACKLOG = 4
@@ -21,7 +21,7 @@ def _start() -> Child:
 
 def _play(child: Child, sounds: Iterable[Sound], stopping: Event) -> None:
     def finish(seconds: float) -> None:
-        child.inbox.allow(seconds)
+        child.answers.allow(seconds)
         while not stopping.is_set() and child.receive() is None:
             pass
 
@@ -32,16 +32,21 @@ def _play(child: Child, sounds: Iterable[Sound], stopping: Event) -> None:
 
 
 def check(sound: Sound) -> None:
-    """Play one sound to its end, or raise `Unavailable`."""
+    """Play one sound to its end, or raise `DeviceError`."""
     with closing(_start()) as child:
         _play(child, [sound], Event())
 
 
 class Sounds:
-    """After a failure it tells `failed` the cause, once, and stays silent."""
+    """After a failure it tells `failed` the cause, once. From then on a turn rings `bell`."""
 
-    def __init__(self, failed: Callable[[str], None]) -> None:
+    def __init__(self, failed: Callable[[str], None], bell: Callable[[], None]) -> None:
         self._failed = failed
+        self._bell = bell
+        self._lock = Lock()
+        self._mute = False
+        self._turn_unheard = False
+        """A missing sound card shows only with the first sound, which may be a turn's."""
         self._waiting: SimpleQueue[Sound | None] = SimpleQueue()
         self._stopping = Event()
         self._child: Child | None = None
@@ -49,15 +54,19 @@ class Sounds:
         self._thread.start()
 
     def play(self, sound: Sound) -> None:
-        if self._waiting.qsize() < _BACKLOG:
-            self._waiting.put(sound)
+        with self._lock:
+            self._turn_unheard |= sound.name == "turn"
+            if self._mute:
+                self._ring()
+            elif self._waiting.qsize() < _BACKLOG:
+                self._waiting.put(sound)
 
     def stop(self) -> None:
         """Returns at once."""
         self._stopping.set()
         self._waiting.put(None)
         if self._child:
-            self._child.inbox.wake()
+            self._child.answers.wake()
 
     def join(self) -> None:
         self._thread.join(CLOSING_SECONDS)
@@ -65,11 +74,22 @@ class Sounds:
     def _until_stopped(self) -> Iterator[Sound]:
         while (sound := self._waiting.get()) and not self._stopping.is_set():
             yield sound
+            with self._lock:
+                if sound.name == "turn" or self._waiting.empty():
+                    self._turn_unheard = False
+
+    def _ring(self) -> None:
+        if self._turn_unheard:
+            self._turn_unheard = False
+            self._bell()
 
     def _run(self) -> None:
         try:
             with closing(_start()) as self._child:
                 _play(self._child, self._until_stopped(), self._stopping)
-        except Unavailable as trouble:
+        except DeviceError as trouble:
             if not self._stopping.is_set():
                 self._failed(trouble.cause)
+                with self._lock:
+                    self._mute = True
+                    self._ring()

@@ -7,7 +7,7 @@ from threading import Event
 from typing import Any
 
 from accessible_games.devices.child import Parent
-from accessible_games.devices.driver import Unavailable
+from accessible_games.devices.driver import DeviceError
 from accessible_games.devices.sound.synthesis import SAMPLE_RATE, synthesise
 from accessible_games.dialogue.lines import Sound
 
@@ -30,7 +30,7 @@ def _play(sound: Sound) -> None:
     try:
         import miniaudio
     except ImportError as error:
-        raise Unavailable("sounds-missing") from error
+        raise DeviceError("sounds-missing") from error
     ended = Event()
     stream = _stream(synthesise(sound), ended)
     next(stream)
@@ -46,7 +46,7 @@ def _play(sound: Sound) -> None:
             device.start(stream)
             ended.wait()
     except miniaudio.MiniaudioError as error:
-        raise Unavailable("no-audio") from error
+        raise DeviceError("no-audio") from error
 
 
 def main() -> None:

@@ -8,13 +8,15 @@ import re
 import subprocess
 import sys
 import tempfile
+from contextlib import suppress
+from importlib import import_module
 from queue import SimpleQueue
 from threading import Event
 from typing import Any
 
 from accessible_games.devices.child import Parent
-from accessible_games.devices.driver import Unavailable
-from accessible_games.devices.speech.speakers import ESPEAK_VARIANTS, is_german
+from accessible_games.devices.driver import DeviceError
+from accessible_games.devices.speech.speakers import ESPEAK_VARIANTS, is_german, is_german_lcid
 
 _STEP_SECONDS = 0.01
 
@@ -42,14 +44,14 @@ class Espeak:
             try:
                 player = subprocess.Popen(["aplay", "-q"], stdin=audio)
             except OSError as error:
-                raise Unavailable("pyttsx3-no-player") from error
+                raise DeviceError("pyttsx3-no-player") from error
         while player.poll() is None:
             if cut.wait(_STEP_SECONDS):
                 player.kill()
                 player.wait()
                 return
         if player.returncode:
-            raise Unavailable("no-audio")
+            raise DeviceError("no-audio")
 
 
 class SystemVoice:
@@ -59,17 +61,22 @@ class SystemVoice:
     """
 
     def __init__(self, engine: Any) -> None:
-        self._engine = engine
+        is_sapi = engine.driver_name == "sapi5"
+        self._speakers = _german_sapi_voices() if is_sapi else _german_voices(engine)
+        self._mute: set[str] = set()
 
     def speakers(self) -> list[tuple[str, str]]:
-        try:
-            return _german_voices(self._engine)
-        except ValueError:
-            # One SAPI5 voice with two language codes breaks pyttsx3's whole list.
-            # The system's default voice is then the best guess.
-            return []
+        return self._speakers
 
     def say(self, text: str, properties: dict[str, Any], cut: Event) -> None:
+        """A voice that was removed may still be listed. Then the next one speaks."""
+        for voice in (properties["voice"], *(voice for voice, _name in self._speakers)):
+            if voice not in self._mute and self._says(text, properties | {"voice": voice}, cut):
+                return
+            self._mute.add(voice)
+        raise DeviceError("no-audio")
+
+    def _says(self, text: str, properties: dict[str, Any], cut: Event) -> bool:
         engine = _new_engine()
         ended, failed = Event(), Event()
         engine.connect("finished-utterance", lambda **_details: ended.set())
@@ -82,9 +89,9 @@ class SystemVoice:
             engine.iterate()
             _deliver_cocoa_events()
             cut.wait(_STEP_SECONDS)
-        engine.endLoop()
-        if failed.is_set():
-            raise Unavailable("no-audio")
+        with suppress(Exception):  # A voice that cannot speak cannot be stopped either.
+            engine.endLoop()
+        return not failed.is_set()
 
 
 def _deliver_cocoa_events() -> None:
@@ -100,13 +107,12 @@ def _new_engine() -> Any:
 
         return pyttsx3.Engine()
     except Exception as error:  # Each system's engine fails in its own way.
-        raise Unavailable("pyttsx3-no-engine") from error
+        raise DeviceError("pyttsx3-no-engine") from error
 
 
 def _adjust(engine: Any, properties: dict[str, Any]) -> None:
     for name, value in properties.items():
-        if value is not None:
-            engine.setProperty(name, value)
+        engine.setProperty(name, value)
 
 
 def _german_voices(engine: Any) -> list[tuple[str, str]]:
@@ -116,7 +122,21 @@ def _german_voices(engine: Any) -> list[tuple[str, str]]:
         if any(is_german(str(language)) for language in voice.languages)
     ]
     if not voices:
-        raise Unavailable("pyttsx3-no-german")
+        raise DeviceError("pyttsx3-no-german")
+    return voices
+
+
+def _german_sapi_voices() -> list[tuple[str, str]]:
+    """Each is read by itself: pyttsx3's list fails whole if one voice lacks an attribute."""
+    tokens = import_module("comtypes.client").CreateObject("SAPI.SpVoice").GetVoices()
+    voices = []
+    for index in range(tokens.Count):
+        with suppress(Exception):  # COM's errors have no common class.
+            token = tokens.Item(index)
+            if is_german_lcid(token.GetAttribute("Language")):
+                voices.append((str(token.Id), str(token.GetDescription())))
+    if not voices:
+        raise DeviceError("pyttsx3-no-german")
     return voices
 
 

@@ -1,66 +1,118 @@
-"""Keeps exactly one voice, and the screen reader's braille, whatever fails."""
+"""Keeps exactly one voice, and the screen reader's braille, whatever fails.
 
-from collections.abc import Sequence
-from threading import RLock
+A channel is started on trust. Its own thread checks it while its lines wait, and if it fails,
+the next channel takes them over. So the event loop never waits for a check, nor for a lock that
+is held over one.
+"""
 
-from accessible_games.devices.driver import Driver, Style, Unavailable
+from collections.abc import Callable, Sequence
+from threading import Condition
+
+from accessible_games.devices.driver import DeviceError, Driver, Style
+from accessible_games.devices.speech.driver_thread import DriverThread
 from accessible_games.devices.speech.pronunciation import Pronunciation
 from accessible_games.devices.speech.pyttsx3_voice import Pyttsx3Voice
-from accessible_games.devices.speech.screen_reader import ScreenReader, takes_braille
-from accessible_games.devices.speech.speaking import Channel
+from accessible_games.devices.speech.screen_reader import screen_reader, takes_braille
 from accessible_games.devices.speech.speechd import SpeechDispatcher
 from accessible_games.dialogue.ports import Fault, Report, Speaker
 from accessible_games.dialogue.settings import Settings
 from accessible_games.dialogue.texts import Texts
 
 READER = "screenreader"
-DRIVERS: dict[str, type[Driver]] = {
-    READER: ScreenReader,
+DRIVERS: dict[str, Callable[[], Driver]] = {
+    READER: screen_reader,
     "speechd": SpeechDispatcher,
     "pyttsx3": Pyttsx3Voice,
 }
 """Best first."""
 
+_SETTLING_SECONDS = 5
+_BLANK = " "
+"""A reader has no call that takes a message back, so this one replaces it."""
+
 
 class Speech:
-    """Called on the event loop, and by a channel's thread when its driver fails."""
+    """Called on the event loop, and by a channel's thread when it passes its check or fails."""
 
     def __init__(self, texts: Texts, report: Report) -> None:
         self._texts = texts
         self._report = report
         self._pronounce = Pronunciation(texts)
-        self._lock = RLock()
+        self._lock = Condition()
         self._settings = Settings(voice="aus")
-        self._open: dict[str, Channel] = {}
-        self._stopped: list[Channel] = []
+        self._open: dict[str, DriverThread] = {}
+        self._checked: set[str] = set()
+        """The open channels that have passed their check."""
+        self._stopped: list[DriverThread] = []
         self._broken: set[str] = set()
-        """Channels whose fault was reported. They rest until the player chooses a voice."""
-        self._choosing = False
+        """Channels that failed in use. They rest until the player chooses a voice."""
+        self._absent: set[str] = set()
+        """Channels that failed their check in the present search for a voice."""
+        self._retry = False
+        self._new_choice: str | None = None
+        """The setting, if the search follows a change of it. Only then is an absence news."""
+        self._loss: str | None = None
+        """The cause to report, once it is known which voice takes over."""
         self._braille_missed = False
+        self.secret_shown = False
+        self.told_secrets = False
+        """From then on the reader gets every line, since its last message would cover them."""
         self.voice: str | None = None
+
+    # These may block, so they belong in a thread.
+
+    def settle(self) -> None:
+        """Wait until the channels in use have been checked."""
+        with self._lock:
+            self._lock.wait_for(lambda: self.settled, _SETTLING_SECONDS)
+
+    def works(self, name: str) -> bool:
+        """As far as that can be told without starting the channel."""
+        try:
+            if name not in self._checked:
+                DRIVERS[name]().check()
+        except DeviceError:
+            return False
+        return True
+
+    def voices(self) -> list[str]:
+        return [name for name in DRIVERS if self.works(name)]
+
+    def finds_braille(self) -> bool:
+        return takes_braille() and self.works(READER)
+
+    def speakers(self) -> Sequence[Speaker]:
+        self.settle()
+        with self._lock:
+            channel = self._open.get(self.voice or "")
+        return [self._named(speaker) for speaker in channel.driver.speakers()] if channel else ()
+
+    def join(self) -> None:
+        """Wait for the channels that were stopped."""
+        for channel in list(self._stopped):
+            channel.join()
+
+    # These return at once.
+
+    @property
+    def settled(self) -> bool:
+        with self._lock:
+            return self._checked == set(self._open)
+
+    def retry(self) -> None:
+        self._retry = True
 
     def apply(self, settings: Settings) -> None:
         """Keeps `settings`, so pass a copy."""
         with self._lock:
             before, self._settings = self._settings, settings
-            choosing, self._choosing = self._choosing, False
-            if choosing or settings.voice != before.voice:
-                self._choose(settings.voice, is_news=settings.voice != before.voice)
-            if settings.braille == READER and (choosing or before.braille != READER):
+            retry, self._retry = self._retry, False
+            if retry or settings.voice != before.voice:
+                self._new_choice = settings.voice if settings.voice != before.voice else None
+                self._choose(settings.voice)
+            if settings.braille == READER and (retry or before.braille != READER):
                 self._open_braille()
-            elif settings != before:
-                self._stop_unused()
-
-    def voices(self) -> list[str]:
-        """Whoever asks is choosing a voice, so the next `apply` tries broken ones again."""
-        with self._lock:
-            self._choosing = True
-            return [name for name in DRIVERS if not self._fault(name)]
-
-    def speakers(self) -> Sequence[Speaker]:
-        with self._lock:
-            channel = self._open.get(self.voice or "")
-        return [self._named(speaker) for speaker in channel.driver.speakers()] if channel else ()
+            self._stop_unused()
 
     def speak(self, text: str) -> None:
         with self._lock:
@@ -72,98 +124,116 @@ class Speech:
             if self.voice:
                 self._open[self.voice].hush()
 
-    def has_braille(self) -> bool:
-        with self._lock:
-            return takes_braille() and not self._fault(READER)
-
     def braille(self, text: str, secret: bool) -> None:
         with self._lock:
-            # A secret has no other way to its reader, so each one tries anew.
-            if secret:
+            # A secret has no other way to its reader or off the display, so it tries anew.
+            if secret or self.secret_shown:
                 self._open_braille()
             if READER in self._open and takes_braille():
                 self._open[READER].braille(text)
+                self.secret_shown = secret
+                self.told_secrets |= secret
 
-    def join(self) -> None:
-        """Wait for the channels that were stopped."""
-        for channel in list(self._stopped):
-            channel.join()
+    def forget_secret(self) -> None:
+        with self._lock:
+            if self.secret_shown:
+                self.braille(_BLANK, secret=False)
 
-    def _choose(self, wanted: str, is_news: bool) -> None:
+    def _choose(self, wanted: str) -> None:
         self._broken.clear()
-        voice, cause = None, None
-        if wanted in DRIVERS:
-            cause = self._fault(wanted)
-            voice = self._best() if cause else wanted
-        elif wanted == "auto":
-            voice = self._best()
-            cause = None if voice else "none-found"
-        # The end of speech needs no hush: stopping cuts our own, and a reader may finish.
-        if voice and voice != self.voice:
-            self.hush()
-        self._switch(voice)
-        if cause and is_news:
-            self._report_lost(cause)
+        self._absent.clear()
+        self._loss = None
+        self._switch({"aus": None, "auto": self._best()}.get(wanted, wanted))
 
     def _best(self) -> str | None:
-        whole = (name for name in DRIVERS if name not in self._broken)
-        return next((name for name in whole if not self._fault(name)), None)
-
-    def _fault(self, name: str) -> str | None:
-        """Why a channel cannot work, if that can be told without starting it."""
-        try:
-            if name not in self._open:
-                DRIVERS[name]().check()
-        except Unavailable as trouble:
-            return trouble.cause
-        return None
+        return next((name for name in DRIVERS if name not in self._broken | self._absent), None)
 
     def _switch(self, voice: str | None) -> None:
         if voice:
             self._start(voice)
         self.voice = voice
         self._stop_unused()
+        self._tell_loss()
 
     def _open_braille(self) -> None:
-        known, self._braille_missed = self._braille_missed, not self.has_braille()
-        if not self._braille_missed:
+        if takes_braille():
             self._start(READER)
-        elif not known:
-            self._report(Fault("device-braille-missing"))
+        else:
+            self._miss_braille(Fault("device-braille-missing"))
+
+    def _miss_braille(self, fault: Fault) -> None:
+        if not self._braille_missed:
+            self._braille_missed = True
+            self._report(fault)
+
+    def _brailles(self) -> bool:
+        """Whether the reader is wanted for braille, even if it is not the voice."""
+        choice = self._settings.braille
+        return choice == READER or (choice == "auto" and self.told_secrets)
 
     def _start(self, name: str) -> None:
         if name not in self._open:
-            self._open[name] = Channel(DRIVERS[name](), self._pronounce, self._failed)
+            driver = DRIVERS[name]()
+            self._open[name] = DriverThread(driver, self._pronounce, self._passed, self._failed)
 
     def _stop_unused(self) -> None:
-        for name in set(self._open) - {self.voice, self._settings.braille}:
+        for name in set(self._open) - {self.voice, READER if self._brailles() else None}:
             self._stop(name)
 
     def _stop(self, name: str) -> None:
         channel = self._open.pop(name)
+        self._checked.discard(name)
         channel.stop()
         self._stopped.append(channel)
+        self._lock.notify_all()
 
-    def _failed(self, channel: Channel, cause: str) -> None:
+    def _name_of(self, channel: DriverThread) -> str | None:
+        """None once it has been stopped."""
+        return next((name for name in self._open if self._open[name] is channel), None)
+
+    def _passed(self, channel: DriverThread) -> None:
         with self._lock:
-            name = next((name for name in self._open if self._open[name] is channel), None)
-            if name is None:
-                return
-            unsaid = channel.unsaid()
-            self._stop(name)
-            self._broken.add(name)
-            if name != self.voice:
-                self._braille_missed = True
-                self._report(Fault("device-braille-lost", {"cause": self._cause(cause)}))
-                return
-            self._switch(self._best())
-            for text in unsaid:
-                self.speak(text)
-            self._report_lost(cause)
+            if name := self._name_of(channel):
+                self._checked.add(name)
+                if name == READER and takes_braille():
+                    self._braille_missed = False
+                self._tell_loss()
+                self._lock.notify_all()
 
-    def _report_lost(self, cause: str) -> None:
-        now = self.voice or "none"
-        self._report(Fault("device-voice-lost", {"cause": self._cause(cause), "now": now}))
+    def _failed(self, channel: DriverThread, cause: str) -> None:
+        with self._lock:
+            if name := self._name_of(channel):
+                in_use, unsaid = name in self._checked, channel.unsaid()
+                self._stop(name)
+                if name == READER and self._brailles():
+                    self._lose_braille(cause)
+                if name == self.voice:
+                    self._lose_voice(name, cause, in_use)
+                    for text in unsaid:
+                        self.speak(text)
+
+    def _lose_braille(self, cause: str) -> None:
+        if cause in ("reader-not-running", "reader-unsupported"):
+            self._miss_braille(Fault("device-braille-missing"))
+        else:
+            self._miss_braille(Fault("device-braille-lost", {"cause": self._cause(cause)}))
+
+    def _lose_voice(self, name: str, cause: str, in_use: bool) -> None:
+        if in_use:
+            self._broken.add(name)
+            self._absent.clear()
+        else:
+            self._absent.add(name)
+        if in_use or name == self._new_choice:
+            self._loss = self._loss or cause
+        elif self._new_choice == "auto" and not self._best():
+            self._loss = self._loss or "none-found"
+        self._switch(self._best())
+
+    def _tell_loss(self) -> None:
+        if self._loss and (self.voice is None or self.voice in self._checked):
+            cause, self._loss = self._cause(self._loss), None
+            self._report(Fault("device-voice-lost", {"cause": cause, "now": self.voice or "none"}))
 
     def _cause(self, cause: str) -> str:
         return self._texts.format(f"device-cause-{cause}")

@@ -6,9 +6,9 @@ from contextlib import closing
 from threading import Event
 
 from accessible_games.devices.driver import (
+    DeviceError,
     Driver,
     Style,
-    Unavailable,
     longest_seconds,
     without_commands,
 )
@@ -25,25 +25,25 @@ class SpeechDispatcher(Driver):
     """Sends a line when the one before has ended, so it knows what a dead daemon left unsaid."""
 
     def __init__(self) -> None:
-        self._connection: ssip.Connection | None = None
+        self._connection: ssip.SsipClient | None = None
         self._style: Style | None = None
         self._speakers: list[Speaker] = []
 
     def check(self) -> None:
         if sys.platform == "win32":
-            raise Unavailable("speechd-unsupported")
+            raise DeviceError("speechd-unsupported")
         if not ssip.may_spawn():
             ssip.connect(_CHECKING_SECONDS).close()
 
     def open(self) -> None:
-        self._connection = connection = ssip.Connection()
+        self._connection = connection = ssip.SsipClient()
         connection.demand("SET self CLIENT_NAME user:accessible-games:main")
         # With the default priority, each sentence would cancel the one before.
         for setting in ("LANGUAGE de", "PRIORITY message", "SSML_MODE off", "NOTIFICATION all on"):
             connection.demand(f"SET self {setting}")
         # With no real module, the daemon answers each line with an apology in English.
         if not set(connection.ask("LIST OUTPUT_MODULES") or ()) - {"dummy"}:
-            raise Unavailable("speechd-no-german")
+            raise DeviceError("speechd-no-german")
 
     def say(self, text: str, style: Style, cut: Event) -> None:
         connection = self._connection
@@ -51,32 +51,32 @@ class SpeechDispatcher(Driver):
         if style != self._style:
             self._adjust(connection, style)
         message = connection.speak(without_commands(text))
-        connection.inbox.allow(_QUEUEING_SECONDS)
+        connection.answers.allow(_QUEUEING_SECONDS)
         while not cut.is_set():
             event = connection.event(message)
             if event in (ssip.ENDED, ssip.CANCELLED):
                 return
             if event == ssip.BEGUN:
-                connection.inbox.allow(longest_seconds(text, style))
+                connection.answers.allow(longest_seconds(text, style))
         connection.ask("CANCEL self")
 
     def wake(self) -> None:
         if self._connection:
-            self._connection.inbox.wake()
+            self._connection.answers.wake()
 
     def speakers(self) -> Sequence[Speaker]:
         try:
-            with closing(ssip.Connection()) as connection:
+            with closing(ssip.SsipClient()) as connection:
                 connection.demand("SET self LANGUAGE de")
                 return self._listed(connection)
-        except Unavailable:
+        except DeviceError:
             return ()
 
     def close(self) -> None:
         if self._connection:
             self._connection.close()
 
-    def _adjust(self, connection: ssip.Connection, style: Style) -> None:
+    def _adjust(self, connection: ssip.SsipClient, style: Style) -> None:
         connection.demand(f"SET self RATE {(style.rate - 5) * 20}")
         connection.demand(f"SET self VOLUME {style.volume * 200 // 9 - 100}")
         if style.speaker != (self._style.speaker if self._style else ""):
@@ -87,7 +87,7 @@ class SpeechDispatcher(Driver):
                 connection.ask("SET self VOICE_TYPE MALE1")
         self._style = style
 
-    def _listed(self, connection: ssip.Connection) -> list[Speaker]:
+    def _listed(self, connection: ssip.SsipClient) -> list[Speaker]:
         """Asked once only: espeak-ng lists 13,000 voices, which takes most of a second."""
         if not self._speakers:
             rows = connection.ask("LIST SYNTHESIS_VOICES") or ()

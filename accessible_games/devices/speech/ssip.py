@@ -8,8 +8,8 @@ from collections import deque
 from contextlib import suppress
 from pathlib import Path
 
-from accessible_games.devices.driver import Unavailable
-from accessible_games.devices.inbox import ANSWER_SECONDS, Inbox
+from accessible_games.devices.driver import DeviceError
+from accessible_games.devices.line_reader import ANSWER_SECONDS, LineReader
 
 BEGUN, ENDED, CANCELLED = "701", "702", "703"
 _SPAWNING_SECONDS = 15
@@ -24,10 +24,10 @@ def address() -> Address:
     if method == "inet_socket":
         host, _, port = place.partition(":")
         if port and not (port.isdecimal() and int(port) < 2**16):
-            raise Unavailable("speechd-bad-address")
+            raise DeviceError("speechd-bad-address")
         return host or "127.0.0.1", int(port or 6560)
     if method not in ("", "unix_socket"):
-        raise Unavailable("speechd-bad-address")
+        raise DeviceError("speechd-bad-address")
     if place:
         return place
     folder = os.environ.get("XDG_RUNTIME_DIR") or os.environ.get("XDG_CACHE_HOME")
@@ -52,14 +52,14 @@ def connect(seconds: float) -> socket.socket:
     except (OSError, UnicodeError):
         pass
     if os.environ.get("SPEECHD_ADDRESS"):
-        raise Unavailable("speechd-bad-address")
-    raise Unavailable("speechd-not-running" if may_spawn() else "speechd-missing")
+        raise DeviceError("speechd-bad-address")
+    raise DeviceError("speechd-not-running" if may_spawn() else "speechd-missing")
 
 
 def _connect_or_spawn() -> socket.socket:
     try:
         return connect(ANSWER_SECONDS)
-    except Unavailable:
+    except DeviceError:
         if not may_spawn():
             raise
     # As every client does. The daemon is the user's, and leaves by itself when it is idle.
@@ -75,14 +75,14 @@ def _connect_or_spawn() -> socket.socket:
     return connect(ANSWER_SECONDS)
 
 
-class Connection:
-    """For one thread. Only `inbox.wake` may be called from others."""
+class SsipClient:
+    """For one thread. Only `answers.wake` may be called from others."""
 
     def __init__(self) -> None:
         self._socket = _connect_or_spawn()
-        # The inbox waits without a limit. Writes are short and each is answered, so none blocks.
+        # The reader waits without a limit. Writes are short and each is answered, so none blocks.
         self._socket.settimeout(None)
-        self.inbox = Inbox(self._socket.makefile("rb"), "speechd-hangs", "speechd-died")
+        self.answers = LineReader(self._socket.makefile("rb"), "speechd-hangs", "speechd-died")
         self._events: deque[tuple[str, str]] = deque()
         self._event_message = ""
 
@@ -91,21 +91,21 @@ class Connection:
         try:
             self._socket.sendall(f"{command}\r\n".encode(errors="replace"))
         except OSError as error:
-            raise Unavailable("speechd-died") from error
-        self.inbox.allow()
+            raise DeviceError("speechd-died") from error
+        self.answers.allow()
         data: list[str] = []
         while True:
             line = self._next_line()
             if line[3:4] == "-":
                 data.append(line[4:])
-                self.inbox.allow()
+                self.answers.allow()
             elif line:
                 return data if line.startswith("2") else None
 
     def demand(self, command: str) -> list[str]:
         data = self.ask(command)
         if data is None:
-            raise Unavailable("speechd-refuses")
+            raise DeviceError("speechd-refuses")
         return data
 
     def speak(self, text: str) -> str:
@@ -131,7 +131,7 @@ class Connection:
 
     def _next_line(self) -> str:
         """Events may come at any time. They are put aside, and the line is then empty."""
-        line = self.inbox.get()
+        line = self.answers.get()
         if not line.startswith("7"):
             return line
         if line[3:4] == "-":

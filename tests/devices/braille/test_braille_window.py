@@ -27,6 +27,14 @@ def test_a_word_longer_than_the_display_is_cut():
     assert texts("Spielstandanzeige", 14) == ["Spielstandanze", "ige"]
 
 
+def test_the_cursor_chooses_the_window_and_is_gone_after_panning():
+    window = Window("", 16).showing("Passend: 6:3, 12:10.", 15)
+    assert (window.text, window.cursor_cell) == ("12:10.", 1)
+    assert window.panned(-1).cursor_cell is None
+    assert window.showing("Name: Jo", 8).cursor_cell == 8
+    assert window.showing("Name: Jo").cursor_cell is None
+
+
 def test_an_empty_line_has_one_window():
     assert texts("", 14) == [""]
 

@@ -1,19 +1,23 @@
 """The driver against a real BRLTTY."""
 
+import asyncio
 import signal
 import sys
 import threading
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from accessible_games.devices.braille import brlapi, brlapi_library
 from accessible_games.devices.braille.brlapi import BrlapiDisplay, probe
+from accessible_games.devices.outputs import Devices
 from accessible_games.dialogue import keys
 from accessible_games.dialogue.keys import Key
 from accessible_games.dialogue.ports import Fault
+from accessible_games.dialogue.settings import Settings
 from accessible_games.dialogue.texts import Texts
-from tests.support.brltty import wait_until
+from tests.support.waiting import eventually
 
 LONG = "Ben: Spalte 4, Reihe 2. Eva zieht einen Stein. Enden 4 und 2. Dein Zug."
 
@@ -32,10 +36,10 @@ class Client:
         return [fault.message.removeprefix("brlapi-") for fault in self.faults]
 
     def hears(self, message):
-        wait_until(lambda: message in self.news, lambda: self.news)
+        eventually(lambda: message in self.news, lambda: self.news)
 
     def next_key(self):
-        wait_until(lambda: self.keys)
+        eventually(lambda: self.keys)
         return self.keys.pop(0)
 
 
@@ -57,14 +61,14 @@ def test_panning_reads_a_whole_line_on_any_width_and_then_asks_for_the_next(brlt
     parts = [brltty.text]
     while not parts[-1].endswith("Zug."):
         brltty.press("fwinrt")
-        parts.append(wait_until(lambda: brltty.text != parts[-1] and brltty.text))
+        parts.append(eventually(lambda: brltty.text != parts[-1] and brltty.text))
     assert " ".join(parts) == LONG
     assert not client.keys
     brltty.press("fwinrt")
     assert client.next_key() == Key(keys.DOWN)
     for part in reversed(parts[:-1]):
         brltty.press("fwinlt")
-        wait_until(lambda part=part: brltty.text == part)
+        eventually(lambda part=part: brltty.text == part)
     brltty.press("fwinlt")
     assert client.next_key() == Key(keys.UP)
     assert client.news == []
@@ -83,6 +87,28 @@ def test_a_routing_key_names_the_character_under_it(brltty, connect):
     assert client.next_key() == Key(keys.ROUTE, position=19)
     brltty.press("home")
     brltty.shows("^Passend")
+
+
+def test_the_window_follows_the_cursor_and_shows_it(brltty, connect):
+    brltty.start(14)
+    display = connect().display
+    for cursor, text, cell in [(19, "2:2, 5:1.", 5), (0, "Passend: 6:3,", 0)]:
+        display.show("Passend: 6:3, 2:2, 5:1.", None)
+        eventually(lambda: brltty.text == "Passend: 6:3," and "78" not in brltty.dots[5])
+        display.show("Passend: 6:3, 2:2, 5:1.", None, cursor)
+        brltty.shows(f"^{text}$")
+        eventually(lambda cell=cell: "78" in brltty.dots[cell], lambda: brltty.dots)
+
+
+def test_a_forgotten_secret_leaves_the_display(brltty):
+    brltty.start()
+    with closing(Devices(Texts(), lambda fault: None, lambda key: None)) as devices:
+        devices.apply(Settings(voice="aus", braille="brlapi"))
+        devices.braille("Passend: 6:3.", secret=True)
+        brltty.shows("^Passend")
+        assert asyncio.run(devices.find_braille())
+        devices.forget_secret()
+        brltty.shows("^$")
 
 
 def test_the_displays_keys_arrive(brltty, connect):
@@ -117,7 +143,7 @@ def test_the_diagram_feels_the_same_under_two_tables(brltty, connect):
         brltty.start(table=table)
         client.display.show("3 .%c", "3 \u2804\u283f\u2809")
         brltty.shows("^3 ")
-        wait_until(lambda: not any(brltty.dots[5:]))
+        eventually(lambda: not any(brltty.dots[5:]))
         felt[table] = brltty.dots[:5]
         brltty.kill()
     assert felt["de"][2:] == felt["en-nabcc"][2:] == ["3", "123456", "14"]
@@ -147,10 +173,10 @@ def test_an_absent_brltty_is_named_once_and_used_when_it_comes(brltty, connect):
 def test_after_each_restart_the_focus_line_is_back(brltty, connect):
     brltty.start()
     client = connect()
-    wait_until(lambda: client.display.connected)
+    eventually(lambda: client.display.connected)
     for cells in (20, 80):
         brltty.kill()
-        wait_until(lambda: not client.display.connected)
+        eventually(lambda: not client.display.connected)
         client.display.show(f"Jetzt {cells}.", None)
         brltty.start(cells)
         brltty.shows(f"Jetzt {cells}")
@@ -211,7 +237,7 @@ def test_a_game_in_another_console_leaves_the_display_alone(brltty, screen, conn
     monkeypatch.setenv("CONTROLVT", "2")
     behind = connect()
     behind.display.show("Hinten.", None)
-    wait_until(lambda: behind.display.connected)
+    eventually(lambda: behind.display.connected)
     behind.display.close()
     assert "Hinten." not in brltty.history
 
@@ -219,11 +245,11 @@ def test_a_game_in_another_console_leaves_the_display_alone(brltty, screen, conn
 def test_a_screen_reader_that_connects_later_does_not_cover_the_game(brltty, connect, monkeypatch):
     brltty.start()
     game = connect()
-    wait_until(lambda: game.display.connected)
+    eventually(lambda: game.display.connected)
     monkeypatch.setattr(brlapi_library, "_ABOVE_SCREEN_READERS", 50)  # any client's default
     reader = connect()
     reader.display.show("Terminal", None)
-    wait_until(lambda: reader.display.connected)
+    eventually(lambda: reader.display.connected)
     game.display.show("Dein Zug.", None)
     brltty.shows("Dein Zug")
     game.display.close()
@@ -246,10 +272,10 @@ def test_an_idle_driver_sleeps_and_closing_frees_the_display(brltty, screen, con
         switches = [line for line in before.splitlines() if "ctxt_switches" in line]
         return "sleeping" in before and all(line in status.read_text() for line in switches)
 
-    wait_until(undisturbed)
+    eventually(undisturbed)
     client.display.close()
     brltty.shows("ls$")
-    wait_until(lambda: not thread.is_alive())
+    eventually(lambda: not thread.is_alive())
     client.display.show("Zu spät.", None)
     assert not client.display.connected
 

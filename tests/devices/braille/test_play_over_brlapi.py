@@ -8,8 +8,8 @@ import pytest
 from accessible_games.games.lineup import Player, Setup
 from accessible_games.storage.archive import Archive
 from tests.support.braille_players import DisplayPlayer
-from tests.support.brltty import wait_until
 from tests.support.terminal import Program
+from tests.support.waiting import eventually
 
 ALONE = ("--spieler", "Jörg,computer:leicht", "--zufall", "1")
 TWO = ("--spieler", "Ida,Udo")
@@ -74,7 +74,7 @@ def test_the_diagram_is_the_same_raw_dots_under_two_tables(brltty, start):
         player = start("vier-gewinnt", *TWO, "--stellung", "12")
         player.feel("Ida")
         player.type("p", f"^1 {STRONG}")
-        wait_until(lambda: not any(brltty.dots[9:]))
+        eventually(lambda: not any(brltty.dots[9:]))
         assert player.program.wait_for("1 ") == "1 %c....."
         felt.append(brltty.dots[:9])
         player.program.send("\x03")

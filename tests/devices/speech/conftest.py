@@ -1,16 +1,18 @@
+import asyncio
 import tempfile
 from pathlib import Path
 
 import pytest
 
-from accessible_games.devices import inbox
+from accessible_games.devices import line_reader
 from accessible_games.devices.outputs import Devices
 from accessible_games.dialogue.settings import Settings
 from accessible_games.dialogue.texts import Texts
 from tests.support import processes
-from tests.support.audio import Pulse, deaf_environment, eventually
+from tests.support.audio import Pulse, deaf_environment
 from tests.support.programs import require
 from tests.support.speechd import Speechd
+from tests.support.waiting import eventually
 
 
 class Rig:
@@ -23,7 +25,8 @@ class Rig:
         self._texts = Texts()
         self.reports = []
         self.use({**deaf_environment(), "TMPDIR": str(self.temp)})
-        self.devices = Devices(self._texts, self._report, lambda key: None)
+        self.bells = []
+        self.devices = Devices(self._texts, self._report, lambda key: None, self._ring)
 
     def use(self, environment):
         for name, value in environment.items():
@@ -31,13 +34,20 @@ class Rig:
 
     def apply(self, voice, **settings):
         self.devices.apply(Settings(voice=voice, **settings))
+        asyncio.run(self.devices.settled())
+
+    def voices(self):
+        return asyncio.run(self.devices.find_voices())
+
+    def has_braille(self):
+        return asyncio.run(self.devices.find_braille())
 
     def say(self, *lines):
         for line in lines:
             self.devices.speak(line)
 
     def be_impatient(self):
-        self._monkeypatch.setattr(inbox, "ANSWER_SECONDS", 1.5)
+        self._monkeypatch.setattr(line_reader, "ANSWER_SECONDS", 1.5)
 
     def wait_for_report(self):
         return eventually(lambda: self.reports, "a report")[-1]
@@ -45,6 +55,9 @@ class Rig:
     def children(self, part=""):
         found = processes.marked("TMPDIR", self.temp)
         return [pid for pid, command in found.items() if part in command]
+
+    def _ring(self):
+        self.bells.append("bell")
 
     def _report(self, fault):
         self.reports.append(self._texts.format(fault.message, fault.values))

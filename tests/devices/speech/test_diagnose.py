@@ -45,6 +45,7 @@ def test_each_working_channel_is_heard(speechd, ear):
     ]
 
 
+@pytest.mark.system
 def test_the_command_names_every_fault_and_prints_nothing_else(folder):
     result = piped(folder, "diagnose")
     assert (result.returncode, result.stderr) == (1, "")
@@ -65,12 +66,21 @@ def test_the_command_names_every_fault_and_prints_nothing_else(folder):
         ({"ID": "fedora"}, "sudo dnf install"),
     ],
 )
+@pytest.mark.system
 def test_the_remedy_fits_the_system(rig, folder, monkeypatch, release, command):
     monkeypatch.setattr(platform, "freedesktop_os_release", lambda: release)
     rig.use({"PATH": str(folder)})
     status, lines = run(voice="aus")
     assert f"{command} espeak-ng alsa-utils" in lines
     assert status == 0
+
+
+def test_a_broken_library_is_not_mended_by_starting_nvda():
+    with screen_readers.desktop("nvda") as desktop:
+        desktop.dll_loads = False
+        _status, lines = run(voice="screenreader")
+    assert "Die Verbindung zum Screenreader lässt sich nicht laden." in lines
+    assert not any("Starte NVDA" in line for line in lines)
 
 
 def test_a_screen_reader_gets_speech_and_braille():
@@ -84,7 +94,7 @@ def test_a_screen_reader_gets_speech_and_braille():
 
 
 def test_each_cause_in_the_code_has_words_and_a_remedy_on_every_system():
-    code = "".join(file.read_text("utf-8") for file in Path(devices.__file__).parent.glob("*.py"))
+    code = "".join(file.read_text("utf-8") for file in Path(devices.__file__).parent.rglob("*.py"))
     in_code = set(re.findall(r'"((?:reader|voiceover|speechd|pyttsx3|sounds|no)-[a-z-]+)"', code))
     remedies = (locale_folder() / "diagnose.ftl").read_text("utf-8")
     assert in_code == set(re.findall(r"^diagnose-mend-(\S+)", remedies, re.MULTILINE))

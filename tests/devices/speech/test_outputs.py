@@ -31,7 +31,7 @@ def test_auto_says_once_that_it_found_no_voice(rig, folder):
     rig.use({"PATH": str(folder)})
     for _time in range(2):
         rig.apply("auto")
-        assert (rig.devices.voice, rig.devices.voices()) == (None, [])
+        assert (rig.devices.voice, rig.voices()) == (None, [])
     (report,) = rig.reports
     assert report.startswith("Keine Sprachausgabe gefunden. Es geht ohne eigene Sprache weiter.")
 
@@ -40,24 +40,26 @@ def test_brlapi_is_opt_in_and_gets_every_line(rig, monkeypatch):
     calls = []
 
     class Display:
-        connected, cells = True, 14
+        cells = 14
 
         def __init__(self, report, press):
             calls.append("open")
 
-        def show(self, text, tactile):
-            calls.append((text, tactile))
+        def show(self, text, tactile, cursor):
+            calls.append((text, tactile, cursor))
 
-        def close(self):
+        def stop(self):
             calls.append("close")
+
+        settle = join = lambda self: None
 
     monkeypatch.setattr(brlapi, "BrlapiDisplay", Display)
     for braille in ("auto", "brlapi", "brlapi", "terminal"):
         rig.apply("aus", braille=braille)
-        rig.devices.braille("1 %", "1 \u283f")
+        rig.devices.braille("1 %", "1 \u283f", cursor=2)
         direct = braille == "brlapi"
-        assert (rig.devices.has_braille, rig.devices.cells) == (direct, 14 if direct else None)
-    assert calls == ["open", *[("1 %", "1 \u283f")] * 2, "close"]
+        assert (rig.has_braille(), rig.devices.cells) == (direct, 14 if direct else None)
+    assert calls == ["open", *[("1 %", "1 \u283f", 2)] * 2, "close"]
 
 
 @pytest.mark.parametrize(

@@ -43,6 +43,23 @@ def test_a_key_stops_the_speech_and_drops_the_queue(rig, ear, voice):
     assert voiced_seconds(hear(rig, ear, "Ja")) < 0.6
 
 
+def test_another_window_silences_the_voice_if_the_player_wants_that(rig, ear, voice):
+    rig.devices.focus(False)
+    assert hear(rig, ear, "Ja")
+    rig.apply(voice, quiet_unfocused=True)
+    for comes_back in (lambda: rig.devices.focus(True), rig.devices.hush):
+        rig.devices.focus(True)
+        ear.forget()
+        rig.say(LONG)
+        ear.wait_for_sound()
+        rig.devices.focus(False)
+        rig.say(LONG)
+        ear.wait_for_silence()
+        assert ear.seconds() < 20
+        comes_back()
+        assert voiced_seconds(hear(rig, ear, "Ja")) < 0.6
+
+
 def test_a_storm_of_keys_leaves_only_the_last_answer(rig, ear, voice):
     for number in range(28):
         rig.say(LONG)

@@ -6,8 +6,8 @@ import time
 import pytest
 
 from tests.support import processes
-from tests.support.audio import eventually
 from tests.support.terminal import Program
+from tests.support.waiting import eventually
 
 GAME = ("vier-gewinnt", "--spieler", "Jörg,Anna")
 

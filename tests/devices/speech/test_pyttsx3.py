@@ -5,9 +5,9 @@ import signal
 
 import pytest
 
-from tests.support.audio import eventually
 from tests.support.hearing import distance, espeak, voiced_seconds
 from tests.support.programs import require
+from tests.support.waiting import eventually
 
 SILENCE = "Es geht ohne eigene Sprache weiter. Hilfe: accessible-games diagnose."
 
@@ -26,6 +26,7 @@ def test_lines_are_heard_once_and_in_order(rig, ear):
     assert distance(heard, first + second + third) < 0.6 * distance(heard, first + third + second)
 
 
+@pytest.mark.system
 def test_no_sound_card_is_reported_once(rig):
     require("espeak-ng", "aplay")
     rig.apply("pyttsx3")
@@ -37,6 +38,7 @@ def test_no_sound_card_is_reported_once(rig):
     assert rig.devices.voice is None
 
 
+@pytest.mark.system
 def test_a_missing_player_is_known_at_once(rig, folder):
     require("espeak-ng")
     rig.use({"PATH": str(folder)})

@@ -7,8 +7,8 @@ import pytest
 
 from accessible_games.devices.sound.synthesis import SAMPLE_RATE, synthesise
 from accessible_games.dialogue.lines import Sound
-from tests.support.audio import eventually
 from tests.support.hearing import loudness, strength
+from tests.support.waiting import eventually
 
 NAMES = get_args(Sound.__annotations__["name"])
 
@@ -85,6 +85,7 @@ def test_sounds_can_be_turned_off(rig, ear):
     assert (ear.seconds(), rig.children("sounds_child"), rig.reports) == (0, [], [])
 
 
+@pytest.mark.slow
 def test_without_a_card_there_is_only_silence(rig):
     rig.apply("aus")
     rig.devices.play(Sound("win"))
@@ -94,6 +95,29 @@ def test_without_a_card_there_is_only_silence(rig):
         rig.devices.play(Sound("win"))
     rig.devices.close()
     assert rig.reports == []
+
+
+@pytest.mark.parametrize("first", ["turn", "knock"])
+@pytest.mark.slow
+def test_without_a_card_each_turn_rings_the_bell(rig, first):
+    rig.apply("aus")
+    for name in (first, "knock", "knock", "knock", "knock", "turn"):
+        rig.devices.play(Sound(name))
+    eventually(lambda: rig.bells)
+    rig.bells.clear()
+    for name in ("knock", "turn", "win", "turn"):
+        rig.devices.play(Sound(name))
+    rig.apply("aus", sounds=False)
+    rig.devices.play(Sound("turn"))
+    assert len(rig.bells) == 2
+
+
+def test_with_a_card_no_bell_rings(rig, ear):
+    rig.apply("aus")
+    rig.devices.play(Sound("turn"))
+    ear.wait_for_sound()
+    ear.wait_for_silence(0.2)
+    assert rig.bells == []
 
 
 def test_a_crash_is_reported_once(rig, ear):

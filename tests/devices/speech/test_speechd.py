@@ -7,12 +7,13 @@ from contextlib import suppress
 
 import pytest
 
-from accessible_games.devices.driver import Unavailable
+from accessible_games.devices.driver import DeviceError
 from accessible_games.devices.speech import ssip
 from accessible_games.dialogue.settings import Settings
-from tests.support.audio import eventually, private_home
+from tests.support.audio import private_home
 from tests.support.hearing import espeak, voiced_seconds
 from tests.support.speechd import configure
+from tests.support.waiting import eventually
 
 TAKEOVER = "Jetzt spricht die Systemstimme."
 
@@ -58,7 +59,7 @@ def test_the_next_voice_says_what_a_killed_daemon_did_not(rig, speechd, ear):
     assert (rig.devices.voice, len(rig.reports)) == ("pyttsx3", 1)
 
     speechd.start()
-    assert rig.devices.voices() == ["speechd", "pyttsx3"]
+    assert rig.voices() == ["speechd", "pyttsx3"]
     rig.apply("speechd")
     rig.say("Wieder da")
     eventually(lambda: "Wieder da" in speechd.received())
@@ -124,5 +125,5 @@ def test_an_address_may_name_a_port(monkeypatch):
 @pytest.mark.parametrize("address", ["unsinn", "inet_socket:a:b", "inet_socket:a:99999"])
 def test_a_malformed_address_is_named(monkeypatch, address):
     monkeypatch.setenv("SPEECHD_ADDRESS", address)
-    with pytest.raises(Unavailable, match="speechd-bad-address"):
+    with pytest.raises(DeviceError, match="speechd-bad-address"):
         ssip.address()

@@ -5,8 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.audio import eventually
 from tests.support.programs import require
+from tests.support.waiting import eventually
+
+pytestmark = pytest.mark.system
 
 ENGLISH_GERMAN_AUSTRIAN = {"sapi5": "409 407 c07", "nsss": "en_US de_DE de_AT"}
 engines = pytest.mark.parametrize("engine", ENGLISH_GERMAN_AUSTRIAN)
@@ -84,10 +86,21 @@ def test_a_system_without_a_german_voice_says_so(rig, start):
     assert rig.devices.speakers() == ()
 
 
-def test_a_voice_that_breaks_the_list_leaves_the_default_voice(rig, start):
-    entries = start("sapi5", "407 409;9")
+def test_odd_voices_do_not_hide_the_others(rig, start):
+    entries = start("sapi5", "409;9 407-nameless 407-Language zz 807-Age 409;407 C07-Gender 407")
+    found = [speaker.id.rpartition("\\")[2] for speaker in rig.devices.speakers()]
+    assert found == ["807-Age", "409;407", "C07-Gender", "407"]
     rig.say("Hallo")
-    assert entries(2)[0][:3] == ["begun", "Hallo", "HKEY\\Tokens\\407"]
+    assert entries(2)[0][:3] == ["begun", "Hallo", "HKEY\\Tokens\\807-Age"]
+
+
+def test_a_voice_that_is_listed_but_cannot_speak_gives_way(rig, start):
+    entries = start("sapi5", "409 407-removed c07")
+    rig.say("Hallo", "Ende")
+    assert [entry[1:3] for entry in entries(4)[::2]] == [
+        [text, "HKEY\\Tokens\\c07"] for text in ("Hallo", "Ende")
+    ]
+    assert rig.reports == []
 
 
 def test_an_error_in_the_engine_is_reported(rig, start):

@@ -37,15 +37,26 @@ def stop(voice):
 
 
 class Token:
+    """`language` may end in a word for what is odd about the voice."""
+
     def __init__(self, language):
         self.Id = f"HKEY\\Tokens\\{language}"
-        self._attributes = {"Language": language, "Gender": "Female", "Age": "Adult"}
+        language, _, self.oddity = language.partition("-")
+        attributes = {"Language": language, "Gender": "Female", "Age": "Adult"}
+        self._attributes = {key: value for key, value in attributes.items() if key != self.oddity}
 
     def GetDescription(self):
-        return f"Stimme {self._attributes['Language']}"
+        if self.oddity == "nameless":
+            raise OSError("COMError")
+        return f"Stimme {self.GetAttribute('Language')}"
 
     def GetAttribute(self, name):
         return self._attributes[name]
+
+
+class Tokens(list):
+    Count = property(list.__len__)
+    Item = list.__getitem__
 
 
 class SpVoice:
@@ -53,12 +64,12 @@ class SpVoice:
         self.Voice, self.Rate, self.Volume = Token(LANGUAGES[0]), 0, 100
 
     def GetVoices(self):
-        return [Token(language) for language in LANGUAGES]
+        return Tokens(map(Token, LANGUAGES))
 
     def Speak(self, text, flags):
         if flags & 2:
             stop(self)
-        if text.startswith("<") or "kaputt" in text:
+        if text.startswith("<") or "kaputt" in text or self.Voice.oddity == "removed":
             raise OSError("The XML parser or the audio device failed")
         if text:
             log("begun", text, self.Voice.Id, self.Rate, self.Volume)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from threading import Condition, Event, Thread
 from typing import NamedTuple
 
-from accessible_games.devices.driver import CLOSING_SECONDS, Driver, Style, Unavailable
+from accessible_games.devices.driver import CLOSING_SECONDS, DeviceError, Driver, Style
 
 
 class Utterance(NamedTuple):
@@ -14,17 +14,19 @@ class Utterance(NamedTuple):
     cut: Event
 
 
-class Channel:
-    """Says lines once and in order. If the driver fails, it keeps those not yet said."""
+class DriverThread:
+    """Checks the driver, then says lines once and in order. If it fails, the unsaid are kept."""
 
     def __init__(
         self,
         driver: Driver,
         pronounce: Callable[[str], str],
-        failed: Callable[["Channel", str], None],
+        passed: Callable[["DriverThread"], None],
+        failed: Callable[["DriverThread", str], None],
     ) -> None:
         self.driver = driver
         self._pronounce = pronounce
+        self._passed = passed
         self._failed = failed
         self._changed = Condition()
         self._unsaid: deque[Utterance] = deque()
@@ -32,7 +34,6 @@ class Channel:
         self._braille: deque[str] = deque()
         self._cut = Event()
         """Shared by all lines since the last hush."""
-        self._silence_due = False
         self._stopping = False
         self._thread = Thread(target=self._run, name="speech", daemon=True)
         self._thread.start()
@@ -52,8 +53,6 @@ class Channel:
             self._cut.set()
             self._cut = Event()
             self._unsaid.clear()
-            self._silence_due = True
-            self._changed.notify()
         self.driver.wake()
 
     def unsaid(self) -> list[str]:
@@ -73,10 +72,14 @@ class Channel:
 
     def _run(self) -> None:
         try:
+            self.driver.check()
+            self._passed(self)
+            if self._stopping and self.driver.own_voice:
+                return
             self.driver.open()
             while self._step():
                 pass
-        except Unavailable as trouble:
+        except DeviceError as trouble:
             self._failed(self, trouble.cause)
         finally:
             self.driver.close()
@@ -84,19 +87,14 @@ class Channel:
     def _step(self) -> bool:
         """Wait for work and do one round of it. False once there will be no more."""
         with self._changed:
-            self._changed.wait_for(
-                lambda: self._silence_due or self._braille or self._unsaid or self._stopping
-            )
-            silence, self._silence_due = self._silence_due, False
+            self._changed.wait_for(lambda: self._braille or self._unsaid or self._stopping)
             braille = self._braille.popleft() if self._braille else None
             batch = list(self._unsaid)[: None if self.driver.joins_lines else 1]
-        if silence:
-            self.driver.silence()
         if braille is not None:
             self.driver.braille(braille)
         if batch and not batch[0].cut.is_set():
             self._say(batch)
-        return silence or braille is not None or bool(batch)
+        return braille is not None or bool(batch)
 
     def _say(self, batch: list[Utterance]) -> None:
         _, style, cut = batch[0]

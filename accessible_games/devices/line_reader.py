@@ -6,13 +6,13 @@ from threading import Thread
 from time import monotonic
 from typing import IO
 
-from accessible_games.devices.driver import Unavailable
+from accessible_games.devices.driver import DeviceError
 
 ANSWER_SECONDS = 5.0
 """A device that takes longer over a simple request hangs."""
 
 
-class Inbox:
+class LineReader:
     """Reads `stream` to its end, then closes it. The two causes name a silent and a dead peer."""
 
     def __init__(self, stream: IO[bytes], hangs: str, died: str) -> None:
@@ -20,7 +20,7 @@ class Inbox:
         self._died = died
         self._lines: SimpleQueue[str | None] = SimpleQueue()
         self._deadline = 0.0
-        Thread(target=self._read, args=(stream,), name="inbox", daemon=True).start()
+        Thread(target=self._read, args=(stream,), name="line reader", daemon=True).start()
 
     def allow(self, seconds: float = 0) -> None:
         """Set the time limit: that of any answer, and `seconds` more."""
@@ -34,9 +34,9 @@ class Inbox:
         try:
             line = self._lines.get(timeout=max(0, self._deadline - monotonic()))
         except Empty:
-            raise Unavailable(self._hangs) from None
+            raise DeviceError(self._hangs) from None
         if line is None:
-            raise Unavailable(self._died)
+            raise DeviceError(self._died)
         return line
 
     def _read(self, stream: IO[bytes]) -> None:
