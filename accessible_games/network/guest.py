@@ -74,6 +74,7 @@ class Guest:
         self._serial = 0
         self._unanswered: deque[Request] = deque()
         self._heard = 0
+        self._question = 0
         self._mirror = Mirror(welcome.game, welcome.name)
         self._allowance = limits.Allowance(_POLITE_RATE)
         self._task = asyncio.create_task(self._attend(channel))
@@ -96,6 +97,11 @@ class Guest:
         """Whether an answer from the host or a computer's move is on its way."""
         return self.connected and (bool(self._unanswered) or self._computer_to_move())
 
+    @property
+    def pending(self) -> bool:
+        stamp = self._mirror.stamp
+        return any(isinstance(r.wish, Play) and r.stamp == stamp for r in self._unanswered)
+
     def play(self, seat: int, move: str, stamp: int) -> None:
         """A second move while the first is under way is dropped."""
         if not any(isinstance(r.wish, Play) and r.stamp == stamp for r in self._unanswered):
@@ -107,8 +113,8 @@ class Guest:
     def ask_undo(self, seat: int) -> None:
         self._request(AskUndo(seat))
 
-    def answer_undo(self, seat: int, agree: bool) -> None:
-        self._request(AnswerUndo(seat, agree))
+    def answer_undo(self, seat: int, agree: bool, question: int | None = None) -> None:
+        self._request(AnswerUndo(seat, agree, question or self._question))
 
     def note_hint(self) -> None:
         self._request(NoteHint())
@@ -197,6 +203,7 @@ class Guest:
                     self._note(item)
                 case _:
                     if news := self._mirror.take(message):
+                        self._question = getattr(news, "question", self._question)
                         self._party.hear(news)
 
     def _note(self, item: Item) -> None:

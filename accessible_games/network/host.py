@@ -200,7 +200,7 @@ class Host:
             objection = self._grant(place, request)
         if objection:
             place.notify(Refused(objection))
-        place.send(Done(request.serial))
+        self.table.after_news(lambda: place.send(Done(request.serial)))
         if self.table.stamp == before and not place.requests.spend():
             raise Disconnected
 
@@ -230,8 +230,8 @@ class Host:
                 self.table.resign(seat)
             case AskUndo(seat):
                 self.table.ask_undo(seat)
-            case AnswerUndo(seat, agree):
-                self.table.answer_undo(seat, agree)
+            case AnswerUndo(seat, agree, question):
+                self.table.answer_undo(seat, agree, question)
         return None
 
     def _announce(self, item: Said | Happened, but: Place | None = None) -> None:

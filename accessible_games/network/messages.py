@@ -11,9 +11,10 @@ from accessible_games.dialogue.names import LONGEST_NAME
 from accessible_games.games.lineup import Player
 from accessible_games.games.sitting import Tally
 from accessible_games.network import limits
-from accessible_games.table.news import UndoReason, Update
+from accessible_games.table.news import Message as Message
+from accessible_games.table.news import UndoClosed, UndoReason, Update
 
-VERSION = 1
+VERSION = 2
 """Raise it with any change to these messages, or to a game's views, events or notation."""
 
 Count = Annotated[int, Meta(ge=0, lt=2**53)]
@@ -28,10 +29,6 @@ _BRACKET = re.compile(rb"[\[\]{}]")
 
 class Malformed(ValueError):
     """The other side broke the protocol."""
-
-
-class Message(Struct, frozen=True, tag=True, forbid_unknown_fields=True):
-    pass
 
 
 # The handshake
@@ -131,6 +128,7 @@ class AskUndo(Message, frozen=True):
 class AnswerUndo(Message, frozen=True):
     seat: Count
     agree: bool
+    question: Count
 
 
 class NoteHint(Message, frozen=True):
@@ -186,13 +184,14 @@ class Undone(Message, frozen=True):
 class UndoQuestion(Message, frozen=True):
     seat: Count
     voters: tuple[Count, ...]
+    question: Count
 
 
 class Pondering(Message, frozen=True):
     seat: Count
 
 
-GameMessage = Opening | Step | Undone | UndoQuestion | Pondering
+GameMessage = Opening | Step | Undone | UndoQuestion | UndoClosed | Pondering
 
 
 # To a seated guest: notices, which are kept for whoever misses them

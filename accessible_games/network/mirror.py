@@ -19,7 +19,16 @@ from accessible_games.network.messages import (
     Undone,
     UndoQuestion,
 )
-from accessible_games.table.news import Moved, News, Rewound, Seated, Thinking, UndoAsked, Update
+from accessible_games.table.news import (
+    Moved,
+    News,
+    Rewound,
+    Seated,
+    Thinking,
+    UndoAsked,
+    UndoClosed,
+    Update,
+)
 
 
 class Mirror:
@@ -59,9 +68,11 @@ class Mirror:
                 self._advance(stamp)
                 del self.log[number + 1 :]
                 return Rewound(stamp, seat, number)
-            case UndoQuestion(seat, voters):
+            case UndoQuestion(seat, voters, question):
                 _require(_seats_exist(self.players, seat, *voters), "a question from nobody")
-                return UndoAsked(seat, voters)
+                return UndoAsked(seat, voters, question)
+            case UndoClosed():
+                return message
             case Pondering(seat):
                 _require(_seats_exist(self.players, seat), "nobody thinks")
                 return Thinking(seat)

@@ -31,6 +31,7 @@ from accessible_games.table.news import (
     Seated,
     Thinking,
     UndoAsked,
+    UndoClosed,
     UndoRefused,
 )
 from accessible_games.table.table import Table, log_of
@@ -58,6 +59,7 @@ class Place:
         self._on_seated = on_seated
         self._notices: deque[Notice] = deque(maxlen=limits.KEPT_NOTICES)
         self._serials = count(1)
+        self._question: UndoAsked | None = None
         self._sent_stamp = 0
         self._sent_notice = 0
 
@@ -87,8 +89,12 @@ class Place:
             case Rewound(stamp, seat, number):
                 self.since = stamp
                 self._send_state(Undone(stamp, seat, number))
-            case UndoAsked(seat, voters):
-                self.send(UndoQuestion(seat, voters))
+            case UndoAsked(seat, voters, question):
+                self._question = news
+                self.send(UndoQuestion(seat, voters, question))
+            case UndoClosed():
+                self._question = None
+                self.send(news)
             case Thinking(seat):
                 self.send(Pondering(seat))
             case UndoRefused(reason):
@@ -120,7 +126,7 @@ class Place:
         if self.since:
             self._catch_up(resume.stamp if resume else 0)
         self._send_notices(resume.heard if resume else self._sent_notice)
-        question = self._table.undo_asked
+        question = self._question
         if question and self.seat in question.voters:
             self.hear(question)
 

@@ -1,7 +1,7 @@
 """What a table tells those who sit at it, and what they can ask of it.
 
-A party is one listener with the seats that it holds: the people at this keyboard, one
-computer player, or one guest. It only ever hears its own seats' views and events.
+A party is the people at this keyboard, or one guest. It only ever hears its own seats' views
+and events. A party without a seat is a listener, and hears the public ones.
 """
 
 from collections import deque
@@ -9,6 +9,7 @@ from collections.abc import Callable
 from typing import Any, Protocol
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from accessible_games.dialogue.ports import Fault
 from accessible_games.games.lineup import Player
@@ -25,8 +26,12 @@ class Update(Struct, frozen=True):
     view: Any
 
 
-class Seated(Struct, frozen=True):
-    """A game from its start: the first news, and again for each rematch, where seats rotate."""
+class Message(Struct, frozen=True, tag=True, forbid_unknown_fields=True):
+    """Can travel to a guest as it is."""
+
+
+class Seated(Message, frozen=True):
+    """A game from its start: the first news, and again for each further game."""
 
     stamp: int
     """Names the table's state. Unlike a step's number it never repeats, not even after undo."""
@@ -34,17 +39,23 @@ class Seated(Struct, frozen=True):
     players: tuple[Player, ...]
     tally: Tally
     logs: tuple[tuple[Update, ...], ...]
-    """For each of the party's seats, every step so far."""
+    """For each of the party's seats, every step so far. A listener has one log."""
     braille_secrets: bool = False
+    game_id: str = ""
+    """Its journal's. It stays when a game is resumed, or told afresh after a new name."""
+    undone: bool = False
+    hinted: bool = False
 
 
-class Moved(Struct, frozen=True):
+class Moved(Message, frozen=True):
     stamp: int
     updates: tuple[Update, ...]
-    """One for each of the party's seats."""
+    """One for each of the party's logs."""
+    hinted: bool = False
+    """Whether anyone has had a hint in this game."""
 
 
-class Rewound(Struct, frozen=True):
+class Rewound(Message, frozen=True):
     """`seat` took back its last move. Step `number` is the latest again."""
 
     stamp: int
@@ -52,27 +63,39 @@ class Rewound(Struct, frozen=True):
     number: int
 
 
-class UndoAsked(Struct, frozen=True):
+class UndoAsked(Message, frozen=True):
     seat: int
     voters: tuple[int, ...]
     """The seats that must agree."""
+    question: int
+    """Never repeats. An answer counts only for the question that it names."""
 
 
 UndoReason = str
 """One of "nothing", "declined" and "overtaken", or a `Barrier`."""
 
 
-class UndoRefused(Struct, frozen=True):
+class UndoRefused(Message, frozen=True):
+    """To whoever asked."""
+
     reason: UndoReason
 
 
-class Thinking(Struct, frozen=True):
+class UndoClosed(Message, frozen=True):
+    """To the voters, before the news of what came of the question."""
+
+    question: int
+    reason: UndoReason = "settled"
+    """Why it was refused, or "settled" if all agreed."""
+
+
+class Thinking(Message, frozen=True):
     """A computer player has been at it for a while."""
 
     seat: int
 
 
-class Limited(Struct, frozen=True):
+class Limited(Message, frozen=True):
     """A computer player cannot play at its level."""
 
     limitation: str
@@ -84,7 +107,16 @@ class Closed(Struct, frozen=True):
     why: Fault
 
 
-News = Seated | Moved | Rewound | UndoAsked | UndoRefused | Thinking | Limited | Closed
+News = Seated | Moved | Rewound | UndoAsked | UndoRefused | UndoClosed | Thinking | Limited | Closed
+
+
+def applied(game: Seated, change: Moved | Rewound) -> Seated:
+    """The game as it would be told afresh after this change."""
+    if isinstance(change, Rewound):
+        logs = tuple(log[: change.number + 1] for log in game.logs)
+        return replace(game, stamp=change.stamp, logs=logs, undone=True)
+    logs = tuple((*log, update) for log, update in zip(game.logs, change.updates, strict=True))
+    return replace(game, stamp=change.stamp, logs=logs, hinted=change.hinted)
 
 
 class Party(Protocol):
@@ -109,7 +141,11 @@ class Link(Protocol):
 
     @property
     def busy(self) -> bool:
-        """Whether a computer player is to move."""
+        """Whether news is on its way: a computer is to move, or a change is not told yet."""
+
+    @property
+    def pending(self) -> bool:
+        """Whether a move from this keyboard has been neither announced nor refused yet."""
 
     def play(self, seat: int, move: str, stamp: int) -> None: ...
 
@@ -117,7 +153,7 @@ class Link(Protocol):
 
     def ask_undo(self, seat: int) -> None: ...
 
-    def answer_undo(self, seat: int, agree: bool) -> None: ...
+    def answer_undo(self, seat: int, agree: bool, question: int | None = None) -> None: ...
 
     def note_hint(self) -> None:
         """Mark the game as played with hints."""

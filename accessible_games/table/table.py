@@ -1,18 +1,21 @@
 """The one place where moves are made: check, play, store, and only then tell."""
 
+import asyncio
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import count
 from random import Random
 from typing import Any, Self
 
 from msgspec.structs import replace
 
 from accessible_games.engine.match import Match
-from accessible_games.engine.rules import Bot, IllegalMove
-from accessible_games.games.lineup import Kind, Setup, rotated
+from accessible_games.engine.rules import LISTENER, Bot, IllegalMove
+from accessible_games.games.lineup import Kind, Player, Setup, rotated
 from accessible_games.games.registry import DEFAULT_LEVEL, load_game
 from accessible_games.games.sitting import Sitting, Tally
 from accessible_games.storage.journal import Journal
+from accessible_games.table.announcer import Announcer
 from accessible_games.table.news import (
     Moved,
     News,
@@ -20,6 +23,7 @@ from accessible_games.table.news import (
     Rewound,
     Seated,
     UndoAsked,
+    UndoClosed,
     UndoReason,
     UndoRefused,
     Update,
@@ -32,16 +36,21 @@ class StaleMove(IllegalMove):
 
 
 def log_of(match: Match, seat: int, start: int = 0) -> tuple[Update, ...]:
-    """The steps of a match from `start` on, as one seat knows them."""
+    """The steps of a match from `start` on, as one seat or a `LISTENER` knows them."""
     movers = (None, *(step.seat for step in match.steps))
-    return tuple(
-        Update(number, movers[number], match.events(seat, number), match.view(seat, number))
-        for number in range(start, match.number + 1)
-    )
+    numbers = range(start, match.number + 1)
+    if seat == LISTENER:
+        return tuple(
+            Update(n, movers[n], match.public_events(n), match.public_view(n)) for n in numbers
+        )
+    return tuple(Update(n, movers[n], match.events(seat, n), match.view(seat, n)) for n in numbers)
 
 
 class Table:
-    """A series of games between the same players. It lives on the event loop."""
+    """One game after another. It lives on the event loop.
+
+    Its state changes at once. The parties hear of each change when it is stored, in order.
+    """
 
     def __init__(
         self,
@@ -50,41 +59,44 @@ class Table:
         new_journal: Callable[[], Journal],
         seed: int | None = None,
     ) -> None:
-        """Take up a game where it stands. `new_journal` is for rematches."""
+        """Take up a game where it stands. `new_journal` is for further games."""
         self.game = load_game(sitting.record.game)
         self._seeds = Random(seed)
         self.match = Match.replay(self.game.rules, sitting.record, self._seed())
         self.sitting = sitting
         self.stamp = 0
+        self.since = 0
+        """The stamp from which this game has only moved forward."""
         self._journal = journal
         self._new_journal = new_journal
+        self._announcer = Announcer()
         self._parties: tuple[Party | None, ...] = (None,) * len(sitting.players)
+        self._listeners: list[Party] = []
         self._computers: dict[int, Computer] = {}
-        self._undo: tuple[int, set[int]] | None = None
-        """Who asks to undo, and who has yet to agree."""
+        self._announced = 0
+        """The latest stamp that the parties have heard."""
+        self._own_move = 0
+        """The stamp of the latest move from this keyboard."""
+        self._questions = count(1)
+        self._undo: UndoAsked | None = None
+        self._agreed: set[int] = set()
 
     @classmethod
     def set_up(
         cls, setup: Setup, new_journal: Callable[[], Journal], seed: int | None = None
     ) -> Self:
-        seats = len(setup.players)
-        starter = Random(seed).randrange(seats) if setup.starter is None else setup.starter
-        match = Match(load_game(setup.game).rules, seats, setup.options, seed)
-        sitting = Sitting(
-            match.record,
-            rotated(setup.players, starter),
-            Tally((0,) * seats),
-            braille_secrets=setup.braille_secrets,
-        )
+        match, sitting = _new_game(setup, seed)
         table = cls(sitting, new_journal(), new_journal, seed)
         table.match = match  # So a seed deals here as it does in `new_match`, in every round.
         return table
 
-    def start(self, parties: Sequence[Party | None]) -> None:
+    # Who is at the table
+
+    def start(self, parties: Sequence[Party | None], listeners: Sequence[Party] = ()) -> None:
         """Store the game, seat a party at each seat that has one, and let computers begin."""
-        self._parties = tuple(parties)
-        self._commit()
-        self._seat_listeners()
+        self._parties, self._listeners = tuple(parties), list(listeners)
+        self.since = self.stamp + 1
+        self._commit(self._seated)
         for seat, player in enumerate(self.sitting.players):
             if player.kind is Kind.COMPUTER or seat in self.match.resigned:
                 self.delegate(seat)
@@ -92,19 +104,27 @@ class Table:
     def seats_of(self, party: Party) -> tuple[int, ...]:
         return tuple(seat for seat, holder in enumerate(self._parties) if holder is party)
 
-    def seated(self, party: Party) -> Seated:
-        """The whole game so far, as `party` may know it."""
-        return self._seated(self.seats_of(party))
+    def add_listener(self, party: Party) -> None:
+        """To a table that has started."""
+        self._listeners.append(party)
+        self._send(party, self._seated(party))
+
+    def remove(self, party: Party) -> None:
+        """It hears no more, and its seats go to computers for good."""
+        seats = self.seats_of(party)
+        self._listeners = [other for other in self._listeners if other is not party]
+        self._parties = tuple(None if other is party else other for other in self._parties)
+        for seat in seats:
+            self._change_player(seat, kind=Kind.COMPUTER, level=DEFAULT_LEVEL)
+            if not self.match.outcome:
+                self._journal.save_soon(self.sitting)
+            self.delegate(seat)
 
     def rename(self, seat: int, name: str) -> None:
         """Once the game has started, everyone is seated afresh under the new name."""
-        players = list(self.sitting.players)
-        players[seat] = replace(players[seat], name=name)
-        self.sitting = replace(self.sitting, players=tuple(players))
+        self._change_player(seat, name=name)
         if self.stamp:
-            self._commit()
-            self._seat_listeners()
-            self._seat_computers()
+            self._commit(self._seated, "overtaken")
 
     def delegate(self, seat: int, bot: Bot[Any] | None = None) -> None:
         """Let a computer play a seat, at most until this game ends. Its party still listens."""
@@ -112,8 +132,10 @@ class Table:
         level = self.sitting.players[seat].level or DEFAULT_LEVEL
         bot = bot or self.game.bots[level](Random(self._seed()))
         self._computers[seat] = Computer(bot, partial(self._play, seat), self._tell)
-        self._computers[seat].hear(self._seated((seat,), self.match.number))
-        self.answer_undo(seat, agree=True)
+        if self._announced == self.stamp:
+            self._computers[seat].consider(self.match.view(seat), self.stamp)
+        if self._undo:
+            self.answer_undo(seat, True, self._undo.question)
 
     def reclaim(self, seat: int) -> None:
         """Give a delegated seat back to its player, unless they have resigned."""
@@ -123,99 +145,118 @@ class Table:
     def is_delegated(self, seat: int) -> bool:
         return seat in self._computers
 
-    @property
-    def busy(self) -> bool:
-        return self.match.to_move in self._computers
+    # The link
 
     @property
-    def undo_asked(self) -> UndoAsked | None:
-        """The open question, with the seats that have yet to agree."""
-        return UndoAsked(self._undo[0], tuple(sorted(self._undo[1]))) if self._undo else None
+    def busy(self) -> bool:
+        return self._announced != self.stamp or self.match.to_move in self._computers
+
+    @property
+    def pending(self) -> bool:
+        return self._announced < self._own_move
 
     def play(self, seat: int, move: str, stamp: int) -> None:
         """Make a person's move, or raise `IllegalMove` and change nothing."""
         if seat in self._computers:
             raise IllegalMove(f"a computer plays seat {seat}")
-        self._play(seat, move, stamp)
-        self._refuse_undo("overtaken")
+        self._make_move(seat, move, stamp)
+        if self.sitting.players[seat].kind is Kind.PERSON:
+            self._own_move = self.stamp + 1
+        self._commit(self._moved, "overtaken")
 
     def resign(self, seat: int) -> None:
         """Too late once the game is over, and then nothing happens."""
         if self.match.outcome or seat in self.match.resigned:
             return
         self.match.resign(seat)
-        self._announce_step()
-        self._refuse_undo("overtaken")
+        self._commit(self._moved, "overtaken")
         if not self.match.outcome:
             self.delegate(seat)
 
     def ask_undo(self, seat: int) -> None:
-        self._refuse_undo("overtaken")
-        voters = {other for other in range(self.match.seats) if other not in self._computers}
-        self._undo = seat, voters - {seat}
+        self._close_undo("overtaken")
+        people = (other for other in range(self.match.seats) if other not in self._computers)
+        voters = tuple(other for other in people if other != seat)
         if reason := self._undo_obstacle(seat):
-            self._refuse_undo(reason)
-        elif (question := self.undo_asked) and question.voters:
-            self._tell(question)
+            self._send(self._parties[seat], UndoRefused(reason))
+        elif voters:
+            self._undo, self._agreed = UndoAsked(seat, voters, next(self._questions)), set()
+            self._tell(self._undo)
         else:
             self._rewind(seat)
 
-    def answer_undo(self, seat: int, agree: bool) -> None:
-        if self._undo is None or seat not in self._undo[1]:
+    def answer_undo(self, seat: int, agree: bool, question: int | None = None) -> None:
+        asked = self._undo
+        if asked is None or question not in (None, asked.question):
             return
-        asker, voters = self._undo
-        voters.remove(seat)
+        if seat not in asked.voters or seat in self._agreed:
+            return
+        self._agreed.add(seat)
         # Computers have played on meanwhile, so the obstacles are looked at again.
-        if reason := self._undo_obstacle(asker) if agree else "declined":
-            self._refuse_undo(reason)
-        elif not voters:
-            self._rewind(asker)
+        reason = self._undo_obstacle(asked.seat) if agree else "declined"
+        if reason:
+            self._close_undo(reason)
+        elif len(self._agreed) == len(asked.voters):
+            self._rewind(asked.seat)
 
     def note_hint(self) -> None:
         if not self.sitting.hinted:
             self.sitting = replace(self.sitting, hinted=True)
-            self._journal.save(self.sitting)
+            self._journal.save_soon(self.sitting)
 
     def rematch(self) -> None:
         """Once a game is over: the next one, begun by the next player."""
         if not self.match.outcome:
             return
-        self.close()
         before = self.sitting
         # Only what the set-up menu offers carries over; a given position does not.
         options = {o.name: before.record.options[o.name] for o in self.game.all_options}
-        self.match = Match(self.game.rules, self.match.seats, options, self._seed())
+        setup = Setup(before.record.game, before.players, options, 1, before.braille_secrets)
         tally = before.tally.after(before.outcome)
-        self.sitting = Sitting(
-            self.match.record,
-            rotated(before.players, 1),
-            Tally(rotated(tally.wins, 1), tally.draws),
-            braille_secrets=before.braille_secrets,
-        )
-        self._journal = self._new_journal()
-        self.start(rotated(self._parties, 1))
+        self._replace_game(setup)
+        self.sitting = replace(self.sitting, tally=Tally(rotated(tally.wins, 1), tally.draws))
+        self.start(rotated(self._parties, 1), self._listeners)
+
+    def next_game(self, setup: Setup, party_of: Callable[[Player], Party | None]) -> None:
+        """Once a game is over: any other. Each party that gets no seat in it listens."""
+        if not self.match.outcome:
+            return
+        self._replace_game(setup)
+        parties = [party_of(player) for player in self.sitting.players]
+        self.start(parties, [party for party in self._everyone() if party not in parties])
+
+    # Waiting for the journal
+
+    def after_news(self, action: Callable[[], None]) -> None:
+        """Call it once all that has happened so far is stored and told."""
+        self._announcer.then(action)
+
+    async def announced(self) -> None:
+        """Wait until all that has happened so far is stored and told."""
+        told = asyncio.Event()
+        self.after_news(told.set)
+        await told.wait()
 
     def close(self) -> None:
-        for seat in list(self._computers):
-            self._dismiss(seat)
+        """A save under way goes on, and closing the archive waits for it."""
+        self._dismiss_all()
         self._undo = None
+        self._announcer.close()
         self._journal.close()
 
+    # Changes
+
     def _play(self, seat: int, move: str, stamp: int) -> None:
+        """A computer's move, which leaves a question about undo open."""
+        self._make_move(seat, move, stamp)
+        self._commit(self._moved)
+
+    def _make_move(self, seat: int, move: str, stamp: int) -> None:
         if stamp != self.stamp:
             raise StaleMove(f"the table is at {self.stamp}, not {stamp}")
         if seat != self.match.to_move:
             raise IllegalMove(f"seat {seat} is not to move")
         self.match.play(move)
-        self._announce_step()
-
-    def _announce_step(self) -> None:
-        self._commit()
-        holders = [(party, self.seats_of(party)) for party in self._listeners()]
-        holders += [(computer, (seat,)) for seat, computer in self._computers.items()]
-        for party, seats in holders:
-            updates = (log_of(self.match, seat, self.match.number)[0] for seat in seats)
-            party.hear(Moved(self.stamp, tuple(updates)))
 
     def _undo_obstacle(self, seat: int) -> UndoReason | None:
         number = self.match.before_last_move(seat)
@@ -223,58 +264,111 @@ class Table:
             return "nothing"
         return self.match.barrier(seat, number)
 
-    def _refuse_undo(self, reason: UndoReason) -> None:
-        if self._undo is not None:
-            party, self._undo = self._parties[self._undo[0]], None
-            if party:
-                party.hear(UndoRefused(reason))
+    def _close_undo(self, reason: UndoReason) -> None:
+        asked, self._undo = self._undo, None
+        if asked is None:
+            return
+        for party in dict.fromkeys(self._parties[seat] for seat in asked.voters):
+            self._send(party, UndoClosed(asked.question, reason))
+        if reason != "settled":
+            self._send(self._parties[asked.seat], UndoRefused(reason))
 
     def _rewind(self, seat: int) -> None:
         number = self.match.before_last_move(seat)
         assert number is not None
-        self._undo = None
         self.match.rewind(number)
         self.sitting = replace(self.sitting, undone=True)
-        self._commit()
-        self._tell(Rewound(self.stamp, seat, number))
-        self._seat_computers()
+        self.since = self.stamp + 1
+        self._commit(lambda _: Rewound(self.stamp, seat, number), "settled")
 
-    def _commit(self) -> None:
+    def _replace_game(self, setup: Setup) -> None:
+        match, sitting = _new_game(setup, self._seed())
+        self._close_undo("overtaken")
+        self._dismiss_all()
+        self._journal.close()
+        self._journal = self._new_journal()
+        self.game, self.match, self.sitting = load_game(setup.game), match, sitting
+
+    def _change_player(self, seat: int, **changes: object) -> None:
+        players = list(self.sitting.players)
+        players[seat] = replace(players[seat], **changes)
+        self.sitting = replace(self.sitting, players=tuple(players))
+
+    # Storing and telling
+
+    def _commit(self, news_for: Callable[[Party], News], closing: UndoReason = "") -> None:
+        """Give the new state its stamp, store it, and then tell everyone.
+
+        `closing` is why an open question about undo ends with this change, if it does.
+        """
         self.stamp += 1
+        for computer in self._computers.values():
+            computer.stop()
         self.sitting = replace(self.sitting, record=self.match.record, outcome=self.match.outcome)
-        self._journal.save(self.sitting)
+        self._announcer.wait_for(self._journal.save_soon(self.sitting))
+        if closing:
+            self._close_undo(closing)
+        news = {party: news_for(party) for party in self._everyone()}
+        self._announcer.then(partial(self._announce, self.stamp, news))
 
-    def _seated(self, seats: Sequence[int], start: int = 0) -> Seated:
+    def _announce(self, stamp: int, news: dict[Party, News]) -> None:
+        self._announced = stamp
+        for party, item in news.items():
+            party.hear(item)
+        # Computers wait for the journal too, so a slow disk cannot pile up saves.
+        seat = self.match.to_move
+        if stamp == self.stamp and seat is not None and seat in self._computers:
+            self._computers[seat].consider(self.match.view(seat), stamp)
+
+    def _seated(self, party: Party) -> Seated:
         sitting = self.sitting
-        logs = tuple(log_of(self.match, seat, start) for seat in seats)
         return Seated(
             self.stamp,
             sitting.record.game,
             sitting.players,
             sitting.tally,
-            logs,
+            self._logs(party, 0),
             sitting.braille_secrets,
+            self._journal.id,
+            sitting.undone,
+            sitting.hinted,
         )
 
-    def _seat_listeners(self) -> None:
-        for party in self._listeners():
-            party.hear(self.seated(party))
+    def _moved(self, party: Party) -> Moved:
+        updates = tuple(log[0] for log in self._logs(party, self.match.number))
+        return Moved(self.stamp, updates, self.sitting.hinted)
 
-    def _seat_computers(self) -> None:
-        """A thought begun under an older stamp would be refused, so they begin again."""
-        for seat, computer in self._computers.items():
-            computer.hear(self._seated((seat,), self.match.number))
+    def _logs(self, party: Party, start: int) -> tuple[tuple[Update, ...], ...]:
+        seats = self.seats_of(party) or (LISTENER,)
+        return tuple(log_of(self.match, seat, start) for seat in seats)
 
-    def _listeners(self) -> list[Party]:
-        return list(dict.fromkeys(party for party in self._parties if party))
+    def _everyone(self) -> list[Party]:
+        return list(dict.fromkeys(party for party in (*self._parties, *self._listeners) if party))
 
     def _tell(self, news: News) -> None:
-        for party in self._listeners():
-            party.hear(news)
+        for party in self._everyone():
+            self._send(party, news)
+
+    def _send(self, party: Party | None, news: News) -> None:
+        if party:
+            self._announcer.then(partial(party.hear, news))
 
     def _dismiss(self, seat: int) -> None:
         if computer := self._computers.pop(seat, None):
             computer.stop()
 
+    def _dismiss_all(self) -> None:
+        for seat in list(self._computers):
+            self._dismiss(seat)
+
     def _seed(self) -> int:
         return self._seeds.getrandbits(64)
+
+
+def _new_game(setup: Setup, seed: int | None) -> tuple[Match, Sitting]:
+    seats = len(setup.players)
+    starter = Random(seed).randrange(seats) if setup.starter is None else setup.starter
+    match = Match(load_game(setup.game).rules, seats, setup.options, seed)
+    players = rotated(setup.players, starter)
+    tally = Tally((0,) * seats)
+    return match, Sitting(match.record, players, tally, braille_secrets=setup.braille_secrets)

@@ -6,13 +6,13 @@ from typing import Any
 
 from accessible_games.dialogue.background import in_background
 from accessible_games.engine.rules import Bot
-from accessible_games.table.news import Limited, Moved, News, Seated, Thinking
+from accessible_games.table.news import Limited, News, Thinking
 
 _PATIENCE_SECONDS = 1.0
 
 
 class Computer:
-    """The party of one computer player. After an undo the table seats it afresh."""
+    """Plays one seat. It thinks off the loop, on that seat's view alone."""
 
     def __init__(
         self, bot: Bot[Any], play: Callable[[str, int], None], tell: Callable[[News], None]
@@ -23,19 +23,12 @@ class Computer:
         self._thought: asyncio.Future[str] | None = None
         self._told_limitation = False
 
-    def hear(self, news: News) -> None:
-        match news:
-            case Seated(stamp, logs=logs):
-                self._consider(logs[0][-1].view, stamp)
-            case Moved(stamp, updates):
-                self._consider(updates[0].view, stamp)
-
     def stop(self) -> None:
         if self._thought:
             self._thought.cancel()
             self._thought = None
 
-    def _consider(self, view: Any, stamp: int) -> None:
+    def consider(self, view: Any, stamp: int) -> None:
         self.stop()
         if not view.moves:
             return

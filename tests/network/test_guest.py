@@ -109,7 +109,7 @@ def test_an_impossible_opening_is_malformed(opening):
         with_view(preset=10**30),
         with_view(columns="none"),
         Undone(2, 0, 0),
-        UndoQuestion(0, (2,)),
+        UndoQuestion(0, (2,), 1),
         Pondering(2),
     ],
 )

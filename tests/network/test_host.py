@@ -102,7 +102,7 @@ async def test_a_reopened_game_can_start_without_a_guest():
         (2, Play(9, "4"), "seat"),
         (2, Resign(0), "seat"),
         (2, AskUndo(0), "seat"),
-        (2, AnswerUndo(0, True), "seat"),
+        (2, AnswerUndo(0, True, 1), "seat"),
         (2, Play(1, "8"), "illegal"),
         (2, Play(1, "resign"), "illegal"),
         (1, Play(1, "4"), "stale"),
@@ -154,7 +154,7 @@ async def test_undo_needs_consent_across_the_network():
         ben = await r.join("Ben")
         r.play("4")
         r.table.ask_undo(0)
-        await until(lambda: ben.heard(UndoAsked) == [UndoAsked(0, (1,))])
+        await until(lambda: ben.heard(UndoAsked) == [UndoAsked(0, (1,), 1)])
         ben.link.answer_undo(1, True)
         await until(lambda: ben.heard(Rewound) == [Rewound(3, 0, 0)])
         ben.link.ask_undo(1)

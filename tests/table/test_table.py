@@ -1,50 +1,112 @@
+import asyncio
+from concurrent.futures import Future
+
 import pytest
 from msgspec.structs import replace
 
 from accessible_games import IllegalMove, new_match
-from accessible_games.games.lineup import Setup
-from accessible_games.table.news import Moved, Rewound, Seated, UndoAsked, UndoRefused
-from accessible_games.table.table import StaleMove, Table
+from accessible_games.engine.rules import LISTENER
+from accessible_games.games.lineup import Kind, Player, Setup
+from accessible_games.table.news import (
+    Moved,
+    Rewound,
+    Seated,
+    UndoAsked,
+    UndoClosed,
+    UndoRefused,
+)
+from accessible_games.table.table import StaleMove, Table, log_of
 from tests.support.desk import players
 
 
-class Spy:
-    """A party and a journal that write to one list, so that their order shows."""
-
-    def __init__(self, log):
-        self.log = log
+class Ear:
+    def __init__(self):
         self.heard = []
 
     def hear(self, news):
         self.heard.append(news)
-        self.log.append(news)
 
-    def save(self, sitting):
-        self.log.append(sitting)
+    @property
+    def log(self):
+        return (*self.heard[0].logs[0], *(news.updates[0] for news in self.heard[1:]))
+
+
+class Disk:
+    """A journal. While it is `slow`, a save is done only when the test says so."""
+
+    id = "0" * 16
+
+    def __init__(self):
+        self.slow = False
+        self.saves = []
+
+    def save_soon(self, sitting):
+        self.saves.append((sitting, save := Future()))
+        if not self.slow:
+            save.set_result(None)
+        return save
+
+    async def finish_one(self):
+        next(save for _, save in self.saves if not save.done()).set_result(None)
+        for _ in range(3):
+            await asyncio.sleep(0)
 
     def close(self):
         pass
 
 
-def table_for(name, seats, **options):
-    log = []
+def table_for(name, seats, listeners=(), **options):
+    disk = Disk()
     setup = Setup(name, players(*"ABCDEF"[:seats]), options)
-    table = Table.set_up(setup, lambda: Spy(log), seed=3)
-    parties = [Spy(log) for _ in range(seats)]
-    table.start(parties)
-    return table, parties, log
+    table = Table.set_up(setup, lambda: disk, seed=3)
+    parties = [Ear() for _ in range(seats)]
+    table.start(parties, listeners)
+    return table, parties, disk
 
 
 def move(table, choice=0):
     table.play(table.match.to_move, table.match.legal_moves()[choice], table.stamp)
 
 
-def test_a_move_is_stored_before_anyone_hears_of_it():
-    table, _, log = table_for("vier-gewinnt", 2)
-    log.clear()
-    move(table)
-    assert log[0].record.steps == table.match.steps
-    assert [type(news) for news in log[1:]] == [Moved, Moved]
+def finish(table, choice=0):
+    while not table.match.outcome:
+        move(table, choice)
+
+
+def test_news_waits_for_its_save_and_keeps_its_order():
+    async def scenario():
+        table, (anna, ben), disk = table_for("vier-gewinnt", 2)
+        disk.slow = True
+        move(table), move(table)
+        table.ask_undo(1)
+        assert [len(sitting.record.steps) for sitting, _ in disk.saves] == [0, 1, 2]
+        await asyncio.sleep(0.01)
+        assert len(anna.heard) == len(ben.heard) == 1
+        await disk.finish_one()
+        assert [type(news) for news in anna.heard] == [Seated, Moved]
+        assert table.busy and table.pending
+        await disk.finish_one()
+        assert [type(news) for news in anna.heard] == [Seated, Moved, Moved, UndoAsked]
+        assert not (table.busy or table.pending)
+
+    asyncio.run(scenario())
+
+
+def test_a_computer_does_not_run_ahead_of_a_slow_disk():
+    async def scenario():
+        table, (anna, _), disk = table_for("vier-gewinnt", 2)
+        disk.slow = True
+        table.delegate(1)
+        move(table)
+        await asyncio.sleep(0.05)
+        assert table.match.number == 1
+        await disk.finish_one()
+        while table.match.number == 1:
+            await asyncio.sleep(0.002)
+        assert len(anna.heard) == 2 and table.busy and not table.pending
+        table.close()
+
+    asyncio.run(scenario())
 
 
 def test_a_seed_deals_as_in_the_python_api():
@@ -52,14 +114,25 @@ def test_a_seed_deals_as_in_the_python_api():
 
 
 def test_each_party_hears_only_its_own_seat():
-    table, parties, _ = table_for("domino", 3)
-    while not table.match.outcome:
-        move(table)
+    table, parties, _ = table_for("domino", 3, rounds=1)
+    finish(table)
     for seat, party in enumerate(parties):
-        updates = [*party.heard[0].logs[0], *(u for news in party.heard[1:] for u in news.updates)]
-        assert {update.view.seat for update in updates} == {seat}
-        audiences = {event.audience for update in updates for event in update.events} - {None}
+        assert {update.view.seat for update in party.log} == {seat}
+        audiences = {event.audience for update in party.log for event in update.events} - {None}
         assert audiences and all(seat in audience for audience in audiences)
+
+
+def test_a_listener_hears_the_public_log_whenever_they_come():
+    early, late = Ear(), Ear()
+    table, _, _ = table_for("domino", 3, [early], rounds=1)
+    move(table), move(table)
+    table.add_listener(late)
+    finish(table)
+    assert early.log == late.log == log_of(table.match, LISTENER)
+    assert {update.view.seat for update in late.log} == {LISTENER}
+    table.remove(late)
+    table.rematch()
+    assert (type(early.heard[-1]), type(late.heard[-1])) == (Seated, Moved)
 
 
 def test_stale_repeated_and_foreign_moves_are_refused_even_after_undo():
@@ -69,33 +142,48 @@ def test_stale_repeated_and_foreign_moves_are_refused_even_after_undo():
         table.play(1, "4", stamp)
     table.play(0, "4", stamp)
     table.ask_undo(0)
-    table.answer_undo(1, agree=True)
+    table.answer_undo(1, True, 1)
     with pytest.raises(StaleMove):
         table.play(0, "4", stamp)
     assert table.match.number == 0
 
 
 def test_undo_needs_every_other_person_and_is_overtaken_by_a_move():
+    table, (asker, second, third), _ = table_for("skull", 3)
+    move(table)
+    table.ask_undo(0)
+    assert second.heard[-1] == UndoAsked(0, (1, 2), 1)
+    for seat in (0, 1, 1):
+        table.answer_undo(seat, True, 1)
+    move(table)
+    table.answer_undo(2, True, 1)
+    assert (asker.heard[-2], table.match.number) == (UndoRefused("overtaken"), 2)
+    assert third.heard[-2] == UndoClosed(1, "overtaken")
+    table.ask_undo(0)
+    table.answer_undo(2, True, 2)
+    table.answer_undo(1, True, 2)
+    assert second.heard[-2:] == [UndoClosed(2, "settled"), Rewound(table.stamp, 0, 0)]
+
+
+def test_an_answer_counts_only_for_its_own_question():
     table, (asker, second, _), _ = table_for("skull", 3)
     move(table)
     table.ask_undo(0)
-    assert second.heard[-1] == UndoAsked(0, (1, 2))
-    table.answer_undo(0, agree=True)
-    table.answer_undo(1, agree=True)
-    assert table.undo_asked == UndoAsked(0, (2,))
-    move(table)
-    table.answer_undo(2, agree=True)
-    assert (asker.heard[-1], table.match.number) == (UndoRefused("overtaken"), 2)
+    table.answer_undo(1, True, 1)
     table.ask_undo(0)
-    table.answer_undo(2, agree=True)
-    table.answer_undo(1, agree=True)
-    assert second.heard[-1] == Rewound(table.stamp, 0, 0)
+    assert second.heard[-2:] == [UndoClosed(1, "overtaken"), UndoAsked(0, (1, 2), 2)]
+    table.answer_undo(1, True, 1)
+    table.answer_undo(1, False, 1)
+    table.answer_undo(2, True, 2)
+    assert table.match.number == 1 and asker.heard[-1] == UndoAsked(0, (1, 2), 2)
+    table.answer_undo(1, False, 2)
+    assert second.heard[-1] == UndoClosed(2, "declined")
+    assert asker.heard[-1] == UndoRefused("declined")
 
 
 def test_a_fall_cannot_be_dodged():
     table, parties, _ = table_for("wackelturm", 2)
-    while not table.match.outcome:
-        move(table, -1)
+    finish(table, -1)
     (loser,) = table.match.losers
     table.ask_undo(loser)
     assert parties[loser].heard[-1] == UndoRefused("fall")
@@ -106,8 +194,7 @@ def test_a_rematch_rotates_the_seats_with_their_wins_and_keeps_the_options():
     before = table.sitting
     table.rematch()
     assert table.sitting == before, "a running game has no rematch"
-    while not table.match.outcome:
-        move(table)
+    finish(table)
     winners = {before.players[seat] for seat in table.match.winners}
     table.rematch()
     seated = parties[1].heard[-1]
@@ -115,3 +202,14 @@ def test_a_rematch_rotates_the_seats_with_their_wins_and_keeps_the_options():
     assert seated.logs[0][0].view.seat == 0
     assert {p for p, wins in zip(seated.players, seated.tally.wins, strict=True) if wins} == winners
     assert replace(table.sitting.record, chance=()) == replace(before.record, chance=())
+
+
+def test_the_next_game_may_be_another_with_other_seats():
+    listener = Ear()
+    table, (anna, ben, eva), _ = table_for("domino", 3, [listener], rounds=1)
+    finish(table)
+    setup = Setup("vier-gewinnt", (Player("L", Kind.GUEST), Player("B")))
+    table.next_game(setup, lambda player: {"L": listener, "B": ben}[player.name])
+    firsts = [party.heard[-1].logs[0][0].view for party in (listener, ben, anna, eva)]
+    assert [view.seat for view in firsts] == [0, 1, LISTENER, LISTENER]
+    assert anna.heard[-1].game == "vier-gewinnt" and anna.heard[-1].stamp > anna.heard[-2].stamp

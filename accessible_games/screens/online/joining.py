@@ -89,7 +89,7 @@ class _Arrival:
         self._dialogue = context.dialogue
         self._say = context.words.line
         self._secret = guest_secret(context.archive.folder)
-        self._address = parse_address(address) if address else None
+        self._address: tuple[str, int] | None = parse_address(address) if address else None
         self._name = tidy_name(name or context.settings.name)
         self._code = ""
 
