@@ -183,17 +183,16 @@ def _number(flag: str, value: str, numbers: range) -> int:
 
 
 def _table(value: str) -> str:
-    from accessible_games.network.address import parse_address
+    from accessible_games.network.invitation import parse_table
 
-    if parse_address(value) is None:
+    if parse_table(value) is None:
         raise BadArgument("cli-bad-table", given=value)
     return value
 
 
 def _relays(value: str) -> str:
-    from accessible_games.network.address import format_address, parse_address
+    from accessible_games.dialogue.addresses import parse_relays
 
-    relays = [parse_address(relay) for relay in value.split(",")]
-    if None in relays:
+    if not (relays := parse_relays(value)):
         raise BadArgument("cli-bad-relays", given=value)
-    return ",".join(format_address(*relay) for relay in relays if relay)
+    return ",".join(map(str, relays))

@@ -8,6 +8,7 @@ import pytest
 from accessible_games.arguments import Arguments, parse, parser
 from accessible_games.cli import main
 from accessible_games.games.lineup import Kind
+from accessible_games.network.invitation import parse_table
 from tests.support.terminal import PROGRAM, environment, piped
 
 
@@ -46,6 +47,7 @@ from tests.support.terminal import PROGRAM, environment, piped
         ("tisch domino --spieler A,B", "das Wort gast"),
         ("tisch domino --port 70000", "von 0 bis 65535"),
         ("beitreten rechner:tor", "keine Adresse"),
+        ("beitreten 4 8 1 2 0", '"4 8 1 2 0" ist keine Tischnummer'),
         ("drei gewinnt", 'Das Spiel "drei gewinnt" gibt es nicht'),
         ("vier gewinnt schnell", '"schnell" ist zu viel'),
         ("aufgaben domino", '"domino" ist zu viel'),
@@ -160,6 +162,24 @@ def test_a_position_may_have_anything_between_its_moves(moves):
 )
 def test_commands_and_flags(line, expected):
     assert typed(line) == expected
+
+
+@pytest.mark.parametrize(
+    ("line", "table"),
+    [
+        *((line, "Tisch 481207") for line in ("481207", "4 8 1 2 0 7", "481-207", "481 - 207")),
+        ("481207 123-456", "Tisch 481207, Code 123456"),
+        *((line, "Tisch rechner:7000") for line in ("rechner 7000", "'rechner 7000'")),
+        *(
+            (f"{quote}{invitation}{quote}", invitation)
+            for invitation in ["Tisch 481207, Code 471902, Vermittler a.example:1,b.example:2"]
+            for quote in ("", "'")
+        ),
+    ],
+)
+def test_a_table_is_named_by_number_address_or_invitation(line, table):
+    arguments = typed(f"beitreten {line} --name Ben --zuschauen")
+    assert (str(parse_table(arguments.address)), arguments.name) == (table, "Ben")
 
 
 def test_help_names_every_flag_and_version_the_version(capfd):
