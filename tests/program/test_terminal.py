@@ -12,6 +12,8 @@ from tests.support.blind_player import play_to_the_end
 from tests.support.desk import game
 from tests.support.terminal import BACKSPACE, DOWN, ENTER, ESCAPE, LEFT, PROGRAM, UP, Program
 
+pytestmark = pytest.mark.slow
+
 PAIR = ("vier-gewinnt", "--spieler", "Anna,Ben")
 BYTES = {keys.UP: UP, keys.DOWN: DOWN, keys.ENTER: ENTER}
 UNKNOWN = "Taste nicht belegt. H ist die Hilfe."
@@ -101,12 +103,14 @@ def test_a_small_window_still_reaches_every_line(tmp_path, rows, columns):
             program.press(DOWN, f"Spalte {column}")
 
 
-def test_after_a_resize_the_list_is_printed_again(pair):
+def test_after_a_resize_an_arrow_prints_its_line_again(pair):
     pair.press("b", "Spalten")
     pair.child.setwinsize(40, 60)
     pair.screen.resize(40, 60)
     pair.press(DOWN, "Spalte 1: leer.")
-    assert pair.lines.count("Spalte 7: leer.") == 2
+    assert pair.lines[-1] == "Spalte 1: leer."
+    pair.press(DOWN, "Spalte 2: leer.")
+    assert pair.lines[-2:] == ["Spalte 1: leer.", "Spalte 2: leer."]
 
 
 def test_an_entry_grows_and_shrinks_on_its_own_line(tmp_path):
@@ -128,7 +132,7 @@ def test_an_entry_grows_and_shrinks_on_its_own_line(tmp_path):
         "\x1b[<4;4;4M",
         "\x1b]11;rgb:4444/4444/4444\a",
         "\x1bP4$r4\x1b\\",
-        "\x1bOt",
+        "\x1bOz",
         "\x1b4",
         "\x00",
         "\t",

@@ -1,6 +1,7 @@
 """The real program in a real pty, read through a terminal emulator."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -9,13 +10,24 @@ import time
 import pexpect
 import pyte
 
+from accessible_games.devices.console.console import PACING_SWITCH
 from tests.support.audio import deaf_environment
 
 UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
+HOME, END, PAGE_UP, PAGE_DOWN = "\x1b[H", "\x1b[F", "\x1b[5~", "\x1b[6~"
+DELETE = "\x1b[3~"
 ENTER, ESCAPE, BACKSPACE = "\r", "\x1b", "\x7f"
 PROGRAM = (sys.executable, "-m", "accessible_games")
 PATIENCE = 60
 """Seconds. Generous, as nothing here measures time."""
+_GUARD_SECONDS = 0.9
+"""A little longer than the program ignores an answer that may come from habit."""
+_GUARDED = re.compile(rb"Tastatur an|Revanche|\?[^\n]*\n1: ")
+"""A hand-over, a game's last menu, or a question, which the player may not have opened."""
+_APART_SECONDS = 0.015
+"""Keys that are closer together would count as one burst."""
+_SETTLED_SECONDS = 0.4
+"""Longer than any pause between the paced writes of one answer."""
 
 
 def environment(home, **more):
@@ -44,11 +56,24 @@ def piped(home, *arguments, keys="", command=PROGRAM, **env):
 
 
 class Program:
-    """Use it in a `with` block. `voice=None` leaves out --stimme."""
+    """Use it in a `with` block. `voice=None` leaves out --stimme.
+
+    Unless `paced`, each answer is written at once. If it is, `press` waits for all its writes.
+    """
 
     def __init__(
-        self, home, *arguments, voice="aus", env=None, rows=40, columns=80, command=PROGRAM
+        self,
+        home,
+        *arguments,
+        voice="aus",
+        env=None,
+        rows=40,
+        columns=80,
+        command=PROGRAM,
+        paced=False,
     ):
+        self._paced = paced
+        self._sent = self._guarded = 0.0
         self.screen = pyte.Screen(columns, rows)
         self._stream = pyte.ByteStream(self.screen)
         self.raw = b""
@@ -56,7 +81,7 @@ class Program:
         self.child = pexpect.spawn(
             command[0],
             [*command[1:], *arguments, *(("--stimme", voice) if voice else ())],
-            env=environment(home, **(env or {})),
+            env=environment(home, **{PACING_SWITCH: "on" if paced else "off", **(env or {})}),
             dimensions=(rows, columns),
         )
         self.child.delaybeforesend = None
@@ -85,8 +110,19 @@ class Program:
         return self.raw.decode(errors="replace")
 
     def send(self, keys):
-        """More than three characters at once count as a paste."""
+        """As a player who has listened. More than three characters at once count as a paste."""
+        self.read()
+        ready = self._sent + _APART_SECONDS
+        if keys not in (UP, DOWN, LEFT, RIGHT):
+            ready = max(ready, self._guarded + _GUARD_SECONDS)
+        time.sleep(max(0, ready - time.monotonic()))
+        self.read()
+        self.hurry(keys)
+
+    def hurry(self, keys):
+        """At once, even if the program then takes the key for a habit."""
         self.child.send(keys)
+        self._sent = time.monotonic()
 
     def read(self, seconds=0.0):
         """Take in what has been written, waiting this long for a first byte."""
@@ -98,7 +134,15 @@ class Program:
                 self._stream.feed(data)
                 seconds = 0
         except (pexpect.TIMEOUT, pexpect.EOF):
+            if _GUARDED.search(self.raw, before):
+                self._guarded = time.monotonic()
             return len(self.raw) > before
+
+    def settle(self):
+        """Until the paced writes are over. Returns the focus line."""
+        while self._paced and self.read(_SETTLED_SECONDS):
+            pass
+        return self.focus
 
     def wait_until(self, condition, what="the condition"):
         deadline = time.monotonic() + PATIENCE
@@ -116,10 +160,10 @@ class Program:
 
     def press(self, key, *texts):
         """Press a key and wait for its answer, and then for one of the texts, if given."""
-        self.read()
-        before = len(self.raw)
         self.send(key)
+        before = len(self.raw)
         self.wait_until(lambda: len(self.raw) > before, f"an answer to {key!r}")
+        self.settle()
         return self.wait_for(*texts) if texts else self.focus
 
     def type(self, text):

@@ -1,10 +1,11 @@
 """Turns prompt_toolkit's key presses into our keys.
 
 It passes an escape sequence that it does not know on as Escape and single characters, whose
-digits would then play moves. Here each such sequence becomes one unknown key.
+digits would then play moves. Here each such sequence becomes one key, mostly an unknown one.
 """
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 from prompt_toolkit.key_binding import KeyPress
@@ -16,11 +17,19 @@ from accessible_games.dialogue.keys import Key
 PASTE_KEPT = 1000
 """More than any entry takes, so that a long paste is still refused as too long."""
 
+FOCUS_IN, FOCUS_OUT = "focus in", "focus out"
+"""The terminal's reports, which the keyboards keep from the dialogue."""
+CLIPBOARD = "ctrl+v"
+
 _NAMES: dict[str, str] = {
     Keys.ControlM: keys.ENTER,
     Keys.ControlJ: keys.ENTER,
     Keys.Escape: keys.ESCAPE,
+    Keys.ControlG: keys.ESCAPE,  # Fenrir keeps Escape for itself.
     Keys.ControlH: keys.BACKSPACE,
+    Keys.Delete: keys.DELETE,
+    Keys.ControlW: keys.DELETE_WORD,
+    Keys.ControlV: CLIPBOARD,
     Keys.Up: keys.UP,
     Keys.Down: keys.DOWN,
     Keys.Left: keys.LEFT,
@@ -39,6 +48,15 @@ _CONTROLS: dict[str, str] = {
     Keys.ControlM: "\r",
     Keys.ControlJ: "\n",
     Keys.ControlG: "\a",
+    Keys.ControlH: "\b",
+}
+_KEYPAD = dict(zip("pqrstuvwxyjklmnoXM", [*"0123456789*+,-./=", keys.ENTER], strict=True))
+_KNOWN_SEQUENCES = {
+    "\x1b[I": FOCUS_IN,
+    "\x1b[O": FOCUS_OUT,
+    "\x1b\b": keys.DELETE_WORD,
+    # The number pad, when another program has left it in its application mode.
+    **{f"\x1bO{final}": name for final, name in _KEYPAD.items()},
 }
 _SEQUENCE = (
     r"\x1b\[[ -?]*[@-~]?"  # A control sequence.
@@ -56,7 +74,9 @@ def named(presses: Sequence[KeyPress], piped: bool = False) -> list[Key]:
         for press in presses
     )
     return [
-        Key(keys.UNKNOWN) if found["stray"] else _key(presses[found.start()])
+        Key(_KNOWN_SEQUENCES.get(found["stray"], keys.UNKNOWN))
+        if found["stray"]
+        else _key(presses[found.start()])
         for found in (_PIPED if piped else _TYPED).finditer(shadow)
     ]
 
@@ -70,4 +90,8 @@ def _key(press: KeyPress) -> Key:
         return pasted(press.data)
     if isinstance(press.key, Keys):
         return Key(_NAMES.get(press.key, keys.UNKNOWN))
-    return Key(press.key if len(press.key) == 1 and press.key.isprintable() else keys.UNKNOWN)
+    if len(press.key) != 1:
+        return Key(keys.UNKNOWN)
+    if unicodedata.category(press.key) == "Zs":  # Such as AltGr and Space, a no-break space.
+        return Key(" ")
+    return Key(press.key if press.key.isprintable() else keys.UNKNOWN)

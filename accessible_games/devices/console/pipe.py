@@ -8,7 +8,7 @@ from collections import deque
 from prompt_toolkit.input.vt100_parser import Vt100Parser
 from prompt_toolkit.key_binding import KeyPress
 
-from accessible_games.devices.console.key_names import named
+from accessible_games.devices.console.key_names import FOCUS_IN, FOCUS_OUT, named
 from accessible_games.dialogue import keys
 from accessible_games.dialogue.keys import Key
 from accessible_games.dialogue.ports import Press
@@ -52,5 +52,6 @@ class PipeKeyboard:
             self._after_return = text.endswith("\r")
             presses: list[KeyPress] = []
             Vt100Parser(presses.append).feed_and_flush(text)
-            self._keys.extend(named(presses, piped=True) if data else [Key(keys.QUIT)])
+            found = named(presses, piped=True) if data else [Key(keys.QUIT)]
+            self._keys.extend(key for key in found if key.name not in (FOCUS_IN, FOCUS_OUT))
         self._press(self._keys.popleft())

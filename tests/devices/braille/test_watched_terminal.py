@@ -47,8 +47,10 @@ def test_on_other_widths_each_move_comes_first_even_after_panning(tmp_path, brlt
     brltty.start(cells, screen="sc")
     arguments = ("vier-gewinnt", "--spieler", "Ida,Udo", "--breite", str(cells))
     # So few rows that the terminal scrolls, and the cursor stays on the last.
-    with Program(tmp_path, *arguments, rows=6) as program:
+    with Program(tmp_path, *arguments, rows=6, paced=True) as program:
         reader = TerminalReader(program, brltty, screen)
+        program.wait_for("dran")
+        program.settle()
         reader.feel()
         for name, column in zip(["Ida", "Udo"] * 3, "172737", strict=True):
             program.press(column)
@@ -62,7 +64,7 @@ def test_the_computers_reply_ends_the_panning_too(tmp_path, brltty, screen, rows
     """Two long lines come at once here, and BRLTTY sees only where the cursor ends up."""
     brltty.start(14, screen="sc")
     arguments = ("--spieler", "Ida,computer:leicht", "--zufall", "1", "--breite", "14")
-    with Program(tmp_path, "vier-gewinnt", *arguments, rows=rows) as program:
+    with Program(tmp_path, "vier-gewinnt", *arguments, rows=rows, paced=True) as program:
         reader = TerminalReader(program, brltty, screen)
         program.wait_for("Dein Zug")
         program.type("bbp")  # to fill the screen

@@ -1,0 +1,150 @@
+"""What stands on a terminal, and the escape sequences that change it.
+
+The terminal is never asked where its cursor is. All places count from the last line written.
+"""
+
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TextIO
+
+_ERASE_ALL = "\x1b[H\x1b[2J\x1b[3J"
+_ERASE_REST_OF_ROW = "\x1b[K"
+_TO_BOTTOM = "\x1b[999B"
+
+
+@dataclass(eq=False)
+class Placed:
+    """One printing of a line. Two with the same text stand in different places."""
+
+    text: str
+    height: int = 1
+    """Rows of the screen, once it stands there."""
+
+
+def width_of(text: str) -> int:
+    # Imported late: the terminal is prepared while this large package loads.
+    from prompt_toolkit.utils import get_cwidth
+
+    return get_cwidth(text)
+
+
+def measure(stream: TextIO) -> os.terminal_size:
+    with suppress(OSError):
+        size = os.get_terminal_size(stream.fileno())
+        if size.columns and size.lines:
+            return size
+    return os.terminal_size((80, 24))
+
+
+class Canvas:
+    """Each method that returns a string expects it to be written."""
+
+    def __init__(self, size: os.terminal_size) -> None:
+        self.size = size
+        self.lines: list[Placed] = []
+        """Those that the cursor can still reach, from the top."""
+        self.spare = 0
+        """Empty rows known to lie below the last line."""
+        self._up = 0
+        """From the cursor down to the last line's last row."""
+        self._column: int | None = None
+
+    @property
+    def cursor_height(self) -> int:
+        """Rows below the cursor."""
+        return self._up + self.spare
+
+    def height(self, lines: Iterable[Placed]) -> int:
+        return sum(self._end(line.text)[0] + 1 for line in lines)
+
+    def forget(self, size: os.terminal_size) -> str:
+        """Lines have been wrapped anew, or others have written, so that no place is known."""
+        text = _TO_BOTTOM if self._up else ""
+        self.size, self.lines, self.spare, self._up, self._column = size, [], 0, 0, None
+        return text
+
+    def erase(self) -> str:
+        self.forget(self.size)
+        self.spare = self.size.lines - 1
+        return _ERASE_ALL
+
+    def scroll(self, spare: int) -> str:
+        """Leave this many empty rows below. The cursor stays on its line, if that stays."""
+        up, column = self._up, self._column
+        text = self.to_bottom() + "\r" + "\n" * spare
+        self._up, self._column, self.spare = -spare, 0, spare
+        self._trim()
+        if up + spare >= self.size.lines:
+            up, column = 0, 0
+        return text + self._to(up, column or 0)
+
+    def append(self, line: Placed) -> str:
+        """The newline comes before a line, never after, since a display shows the cursor's."""
+        text = f"{self.to_bottom()}\r\n{line.text}"
+        row, self._column = self._end(line.text)
+        line.height = row + 1
+        self.lines.append(line)
+        self.spare = max(0, self.spare - line.height)
+        self._trim()
+        return text
+
+    def growth(self, line: Placed, text: str) -> int:
+        """The further rows that `line` would need for `text`. Only the last line can grow."""
+        return max(0, self._end(text)[0] + 1 - line.height)
+
+    def change(self, line: Placed, text: str) -> str:
+        """Write only from the first difference on, which is all that a reader should notice."""
+        kept = len(os.path.commonprefix([line.text, text]))  # noqa: RUF071 - no paths
+        # Terminals wrap only when they are given the character that no longer fits.
+        if kept and self._end(text[:kept])[1] >= self.size.columns - 1:
+            kept -= 1
+        output = self.go(line, kept) + text[kept:]
+        old_end, (row, column) = self._end(line.text), self._end(text)
+        growth = self.growth(line, text)
+        line.text, line.height = text, line.height + growth
+        self.spare = max(0, self.spare - growth)
+        self._up, self._column = self._rows_below(line) - row, column
+        if old_end > (row, column) and column < self.size.columns:
+            output += _ERASE_REST_OF_ROW
+        for _ in range(row, old_end[0]):
+            output += self._to(self._up - 1, 0) + _ERASE_REST_OF_ROW
+        self._trim()
+        return output
+
+    def go(self, line: Placed, index: int) -> str:
+        """Put the cursor on a character of a line, or behind its last."""
+        row, column = self._end(line.text[: index + 1])
+        column -= width_of(line.text[index : index + 1])
+        return self._to(self._rows_below(line) - row, column)
+
+    def to_bottom(self) -> str:
+        text = f"\x1b[{self._up}B" if self._up else ""
+        self._up = 0
+        return text
+
+    def _to(self, up: int, column: int) -> str:
+        if (up, column) == (self._up, self._column):
+            return ""
+        rise, self._up, self._column = up - self._up, up, column
+        vertical = f"\x1b[{abs(rise)}{'A' if rise > 0 else 'B'}" if rise else ""
+        return f"{vertical}\r" + (f"\x1b[{column}C" if column else "")
+
+    def _rows_below(self, line: Placed) -> int:
+        """Counted from its first row."""
+        return sum(other.height for other in self.lines[self.lines.index(line) :]) - 1
+
+    def _end(self, text: str) -> tuple[int, int]:
+        """The row and column behind `text`. A wide character is not split between rows."""
+        row = column = 0
+        for width in map(width_of, text):
+            if column + width > self.size.columns:
+                row, column = row + 1, 0
+            column += width
+        return row, column
+
+    def _trim(self) -> None:
+        height = self.spare + sum(line.height for line in self.lines)
+        while height > self.size.lines and len(self.lines) > 1:
+            height -= self.lines.pop(0).height

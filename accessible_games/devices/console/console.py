@@ -1,0 +1,122 @@
+"""The keyboard and the screen that suit standard input and output, and the system's signals."""
+
+import asyncio
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from functools import cached_property
+
+from accessible_games.devices.console.screen import DumbScreen, PlainScreen
+from accessible_games.devices.console.terminal import TerminalScreen
+from accessible_games.dialogue.ports import Keyboard, Press
+
+PACING_SWITCH = "ACCESSIBLE_GAMES_TEST_PACING"
+"""Tests set this variable to "off"."""
+
+
+def window_closes_at_exit() -> bool:
+    """As it does when the program was opened from Windows' Start menu or Explorer."""
+    if sys.platform == "win32" and _is_typed():
+        from accessible_games.devices.console import windows
+
+        return windows.is_alone()
+    return False
+
+
+class Console:
+    """Lives on the event loop."""
+
+    def __init__(self, title: str) -> None:
+        self.on_end: Callable[[], object] = lambda: None
+        """A signal, a closed window or a lost screen ends the program."""
+        self.on_focus: Callable[[bool], None] = lambda focused: None
+        self._title = title
+        self._loop = asyncio.get_running_loop()
+        self.screen = self._choose_screen()
+
+    @cached_property
+    def keyboard(self) -> Keyboard:
+        if not _is_typed():
+            from accessible_games.devices.console.pipe import PipeKeyboard
+
+            return PipeKeyboard()
+        from accessible_games.devices.console.keyboard import TerminalKeyboard
+
+        return TerminalKeyboard(lambda focused: self.on_focus(focused))
+
+    @contextmanager
+    def opened(self) -> Iterator[None]:
+        """However the block ends, the terminal is left as it was found."""
+        with self._ending_on_signals():
+            self.screen.open(self._title)
+            with closing(self.keyboard), closing(self.screen):
+                yield
+
+    def listen(self, press: Press) -> None:
+        self.keyboard.start(press)
+        if sys.platform != "win32" and self.keyboard.interactive:
+            self._loop.add_signal_handler(signal.SIGTSTP, self._suspend, press)
+            self._loop.add_signal_handler(signal.SIGCONT, self._take_keys_back, press)
+
+    def _choose_screen(self) -> PlainScreen:
+        def lost() -> None:
+            self._loop.call_soon(lambda: self.on_end())
+
+        if not (_is_typed() and sys.stdout.isatty()):
+            return PlainScreen(sys.stdout, lost)
+        kind = os.environ.get("TERM", "")
+        if kind in ("dumb", "unknown") or not _enable_sequences():
+            return DumbScreen(sys.stdout, lost)
+        paced = os.environ.get(PACING_SWITCH) != "off"
+        for_orca = sys.platform not in ("win32", "darwin") and not kind.startswith("linux")
+        return TerminalScreen(sys.stdout, lost, self._loop if paced else None, for_orca)
+
+    @contextmanager
+    def _ending_on_signals(self) -> Iterator[None]:
+        if sys.platform != "win32":
+            for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT):
+                self._loop.add_signal_handler(number, lambda: self.on_end())
+            yield
+            return
+        from accessible_games.devices.console import windows
+
+        ended = threading.Event()
+
+        def end() -> None:
+            if not ended.is_set():
+                self._loop.call_soon_threadsafe(lambda: self.on_end())
+
+        with windows.handling_ends(end, ended.wait):
+            try:
+                yield
+            finally:
+                ended.set()
+
+    def _suspend(self, press: Press) -> None:
+        assert sys.platform != "win32"
+        self.screen.close()
+        self.keyboard.close()
+        signal.raise_signal(signal.SIGSTOP)
+        # After `bg`, the system stops the program here until it has the terminal again.
+        self.keyboard.start(press)
+        self.screen.open(self._title)
+
+    def _take_keys_back(self, press: Press) -> None:
+        """After SIGSTOP, which gives no warning, a shell has set the terminal to its own mode."""
+        self.keyboard.close()
+        self.keyboard.start(press)
+
+
+def _is_typed() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty()
+
+
+def _enable_sequences() -> bool:
+    if sys.platform == "win32":
+        from accessible_games.devices.console import windows
+
+        return windows.enable_sequences(sys.stdout)
+    return True

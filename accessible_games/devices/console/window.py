@@ -1,0 +1,36 @@
+"""The terminal's title and modes while the program has it, and their restoration."""
+
+import os
+import sys
+
+# Pastes are marked, and the terminal reports when it gains and loses the focus.
+_MODES_ON, _MODES_OFF = "\x1b[?2004h\x1b[?1004h", "\x1b[?1004l\x1b[?2004l"
+_SAVE_TITLE, _RESTORE_TITLE = "\x1b[22;0t", "\x1b[23;0t"
+
+
+class Window:
+    """Both methods return what is to be written."""
+
+    def __init__(self) -> None:
+        self._old_title = ""
+        # The Linux console has no title, and older ones print the sequence's text.
+        self._has_title = not os.environ.get("TERM", "").startswith("linux")
+
+    def claim(self, title: str) -> str:
+        if sys.platform == "win32":  # Its classic console cannot save a title itself.
+            from accessible_games.devices.console import windows
+
+            self._old_title = windows.swap_title(title)
+        elif self._has_title:
+            return f"{_SAVE_TITLE}\x1b]0;{title}\a{_MODES_ON}"
+        return _MODES_ON
+
+    def release(self) -> str:
+        if sys.platform == "win32":
+            from accessible_games.devices.console import windows
+
+            windows.swap_title(self._old_title)
+        elif self._has_title:
+            # The empty title is for terminals that have saved none, and then show their own.
+            return f"{_MODES_OFF}\x1b]0;\a{_RESTORE_TITLE}"
+        return _MODES_OFF
