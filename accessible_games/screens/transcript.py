@@ -1,51 +1,58 @@
 """A finished game as a text, to be kept or passed on."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from dataclasses import replace
 
 from accessible_games.dialogue.lines import Line
+from accessible_games.dialogue.settings import WIDTHS
 from accessible_games.dialogue.wording import Person, Wording
-from accessible_games.engine.match import Match
-from accessible_games.games.lineup import Kind
-from accessible_games.games.registry import load_game
-from accessible_games.games.sitting import Sitting
+from accessible_games.engine.rules import LISTENER
+from accessible_games.screens.hindsight import Hindsight, in_hindsight
+from accessible_games.screens.menus.game_list import details
 from accessible_games.screens.play.perspective import announce
 from accessible_games.screens.play.results import result_line, tally_lines
-from accessible_games.table.table import log_of
+from accessible_games.storage.guest_game import StoredGame
+from accessible_games.storage.summary import Summary
 
 
-def transcript(words: Wording, sitting: Sitting, heading: Sequence[Line]) -> str:
-    """Full sentences, one a line, with names in place of "du"."""
-    words = words.for_table([player.name for player in sitting.players], None)
-    paragraphs = [[*heading, *ending(words, sitting)], *_accounts(words, sitting)]
+def transcript(words: Wording, summary: Summary, stored: StoredGame) -> str:
+    """Full sentences, one a line, with names in place of "du", and alike for any display."""
+    settings = replace(words.settings, width=WIDTHS[-1], terse=False)
+    words = Wording(words.texts, settings, [player.name for player in stored.players])
+    heading = [*details(words, summary), *ending(words, stored)]
+    paragraphs = [heading, *_accounts(words, in_hindsight(stored))]
     return "\n".join("".join(f"{line.full}\n" for line in lines) for lines in paragraphs)
 
 
-def ending(words: Wording, sitting: Sitting) -> list[Line]:
+def ending(words: Wording, stored: StoredGame) -> list[Line]:
     """The result, and what helped. `words` must know the players."""
-    assert sitting.outcome
-    lines = [result_line(words, sitting.outcome)]
-    if len(winners := sitting.outcome.winners) > 1:
+    assert stored.outcome
+    lines = [result_line(words, stored.outcome)]
+    if len(winners := stored.outcome.winners) > 1:
         names = [words.line("play-player", who=Person(seat)) for seat in winners]
         lines += words.packed("play-winners", names)
-    if any(sitting.tally.wins) or sitting.tally.draws:
-        lines += tally_lines(words, sitting.tally.after(sitting.outcome))
-    if sitting.undone:
+    if any(stored.tally.wins) or stored.tally.draws:
+        lines += tally_lines(words, stored.tally.after(stored.outcome))
+    if stored.undone:
         lines.append(words.line("stats-with-undo"))
-    if sitting.hinted:
+    if stored.hinted:
         lines.append(words.line("stats-with-hints"))
     return lines
 
 
-def _accounts(words: Wording, sitting: Sitting) -> Iterator[list[Line]]:
-    """With secrets, the game as each person at this keyboard knew it, and no guest's cards."""
-    game = load_game(sitting.record.game)
-    match, narrator = Match.replay(game.rules, sitting.record), game.narrator(words)
-    own = [seat for seat, player in enumerate(sitting.players) if player.kind is Kind.PERSON]
-    for seat in own if game.rules.has_secrets and own else [0]:
-        heading = "stats-account-of" if game.rules.has_secrets else "stats-account"
-        lines = [words.line(heading, who=Person(seat))]
-        for update in log_of(match, seat):
+def _accounts(words: Wording, hindsight: Hindsight) -> Iterator[list[Line]]:
+    """With secrets, the game once for each seat that may be shown."""
+    narrator, has_secrets = hindsight.game.narrator(words), hindsight.game.rules.has_secrets
+    logs = hindsight.logs if has_secrets else hindsight.logs[:1]
+    for seat, log in zip(hindsight.seats, logs, strict=False):
+        if not has_secrets:
+            lines = [words.line("stats-account")]
+        elif seat == LISTENER:
+            lines = [words.line("stats-account-public")]
+        else:
+            lines = [words.line("stats-account-of", who=Person(seat))]
+        for update in log:
             for event in update.events:
                 lines += announce(narrator, event, update.view).lines
         yield lines
-    yield [words.line("stats-last-position"), *narrator.board(match.view(seat))[0]]
+    yield [words.line("stats-last-position"), *narrator.board(logs[-1][-1].view)[0]]

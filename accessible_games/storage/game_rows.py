@@ -11,6 +11,7 @@ from accessible_games.storage.database import Database
 from accessible_games.storage.files import place, write_new
 from accessible_games.storage.guest_game import GuestGame, StoredGame, game_of
 from accessible_games.storage.locks import Lock
+from accessible_games.storage.summary import GameUnavailable
 
 LAST_NUMBER = 2**63 - 1
 _BATCH = 25
@@ -21,14 +22,6 @@ _ROWS = (
     f"SELECT number, CAST(ifnull(id, '') AS TEXT), CAST(ifnull(saved, 0) AS INTEGER), {_CONTENT}"
     " FROM games"
 )
-
-
-class GameUnavailable(Exception):
-    """This game cannot be opened or deleted. The caller tells `fault`; it is not reported."""
-
-    def __init__(self, fault: Fault) -> None:
-        super().__init__(fault.message)
-        self.fault = fault
 
 
 class GameRow(NamedTuple):

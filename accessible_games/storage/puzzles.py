@@ -4,38 +4,25 @@ from functools import partial
 
 from accessible_games.storage.backlog import Backlog
 from accessible_games.storage.database import Database
-from accessible_games.storage.worker import Worker
-
-_FIRST_VERSION = 2
+from accessible_games.storage.schema import FIRST_VERSIONS
 
 
 class PuzzleProgress:
-    """Any thread may call it. Letter case does not tell two names apart."""
-
-    def __init__(self, worker: Worker, database: Database, backlog: Backlog) -> None:
-        self._worker = worker
+    def __init__(self, database: Database, backlog: Backlog) -> None:
         self._database = database
         self._backlog = backlog
         self._noted: dict[tuple[str, str], dict[str, bool]] = {}
         """By game and name: what this copy has noted, whether or not the disk took it."""
 
-    def of(self, game: str, name: str) -> dict[str, bool]:
-        """For the id of each puzzle that was tried, whether it was ever solved. Blocks."""
-        return self._worker.now(partial(self._read, game, name.casefold()))
-
-    def note(self, game: str, name: str, puzzle: str, solved: bool) -> None:
-        """Does not block. A solved puzzle stays solved."""
-        self._worker.later(partial(self._write, game, name.casefold(), puzzle, solved))
-
-    def _read(self, game: str, name: str) -> dict[str, bool]:
+    def read(self, game: str, name: str) -> dict[str, bool]:
         query = "SELECT CAST(puzzle AS TEXT), solved FROM puzzles WHERE game = ? AND name = ?"
-        rows = self._database.read(query, (game, name), since=_FIRST_VERSION)
+        rows = self._database.read(query, (game, name), since=FIRST_VERSIONS["puzzles"])
         progress = {puzzle: solved == 1 for puzzle, solved in rows}
         for puzzle, solved in self._noted.get((game, name), {}).items():
             progress[puzzle] = solved or progress.get(puzzle, False)
         return progress
 
-    def _write(self, game: str, name: str, puzzle: str, solved: bool) -> None:
+    def write(self, game: str, name: str, puzzle: str, solved: bool) -> None:
         noted = self._noted.setdefault((game, name), {})
         noted[puzzle] = solved or noted.get(puzzle, False)
         conflict = "REPLACE" if noted[puzzle] else "IGNORE"

@@ -35,7 +35,8 @@ TABLES = {
     "puzzles": ("game", "name", "puzzle", "solved"),
 }
 """The columns of the latest version."""
-_FIRST_VERSIONS = {"puzzles": 2}
+FIRST_VERSIONS = {"puzzles": 2}
+"""Of the tables that version 1 lacks."""
 
 
 class NewerVersion(Exception):
@@ -60,7 +61,7 @@ def check_tables(connection: sqlite3.Connection) -> None:
         if version <= 0 and connection.execute("SELECT 1 FROM sqlite_master").fetchall():
             raise ForeignDatabase
         for table, columns in TABLES.items():
-            if version >= _FIRST_VERSIONS.get(table, 1):
+            if version >= FIRST_VERSIONS.get(table, 1):
                 connection.execute(f"SELECT {', '.join(columns)} FROM {table} LIMIT 0")
     except sqlite3.OperationalError as error:
         if error.sqlite_errorcode == sqlite3.SQLITE_ERROR:  # No such table, or no such column.

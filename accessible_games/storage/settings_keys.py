@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from accessible_games.dialogue.addresses import MOST_RELAYS, parse_relays
 from accessible_games.dialogue.names import LONGEST_NAME, name_problem, tidy_name
 from accessible_games.dialogue.settings import (
     BRAILLE_CHANNELS,
@@ -18,6 +19,10 @@ from accessible_games.games.registry import AIDS
 
 Value = str | int | bool
 
+TYPOGRAPHIC_QUOTES = "\u201c\u201d\u201e\u2018\u2019\u201a\u00ab\u00bb"
+QUOTES = f"\"'{TYPOGRAPHIC_QUOTES}"
+
+_LONGEST_TABLE = 400
 _SPELLINGS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "-": "_", " ": "_"})
 _SWITCH = {
     **dict.fromkeys(("true", "ja", "an", "ein", "wahr", "yes", "on", "1"), True),
@@ -25,7 +30,7 @@ _SWITCH = {
 }
 
 
-class Key(NamedTuple):
+class SettingKey(NamedTuple):
     field: str
     """Of `Settings`."""
     read: Callable[[str], Value | None]
@@ -41,23 +46,25 @@ def folded(word: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", word).casefold().split()).translate(_SPELLINGS)
 
 
-def _choice(field: str, choices: Sequence[str]) -> Key:
+def _choice(field: str, choices: Sequence[str]) -> SettingKey:
     def read(text: str) -> str | None:
         return folded(text) if folded(text) in choices else None
 
-    return Key(field, read, "storage-bad-choice", (("choices", ", ".join(choices)),))
+    return SettingKey(field, read, "storage-bad-choice", (("choices", ", ".join(choices)),))
 
 
-def _number(field: str, numbers: range) -> Key:
+def _number(field: str, numbers: range) -> SettingKey:
     def read(text: str) -> int | None:
         whole = re.fullmatch(r"\+?(\d{1,9})(?:[.,]00?)?", text)
         return int(whole[1]) if whole and int(whole[1]) in numbers else None
 
-    return Key(field, read, "storage-bad-number", (("least", numbers[0]), ("most", numbers[-1])))
+    return SettingKey(
+        field, read, "storage-bad-number", (("least", numbers[0]), ("most", numbers[-1]))
+    )
 
 
-def _switch(field: str) -> Key:
-    return Key(field, lambda text: _SWITCH.get(folded(text)), "storage-bad-switch")
+def _switch(field: str) -> SettingKey:
+    return SettingKey(field, lambda text: _SWITCH.get(folded(text)), "storage-bad-switch")
 
 
 def _name(text: str) -> str | None:
@@ -69,26 +76,45 @@ def _speaker(text: str) -> str | None:
     return text if text.isprintable() else None
 
 
+def _relays(text: str) -> str | None:
+    """Also as a list in TOML's manner. An IPv6 address has brackets of its own."""
+    listed = re.sub(f"[{QUOTES}]", "", text).replace(";", ",")
+    for candidate in (listed, listed.removeprefix("[").removesuffix("]")):
+        items = candidate.strip().removesuffix(",")
+        if not items:
+            return ""
+        if relays := parse_relays(items):
+            return ",".join(map(str, relays))
+    return None
+
+
+def _table(text: str) -> str | None:
+    """Whoever offers it reads it as a number, an address or an invitation."""
+    return text if text.isprintable() and len(text) <= _LONGEST_TABLE else None
+
+
 def _symbols(text: str) -> str | None:
     return text if valid_symbols(text) else None
 
 
 KEYS = {
-    "name": Key("name", _name, "storage-bad-name", (("most", LONGEST_NAME),)),
+    "name": SettingKey("name", _name, "storage-bad-name", (("most", LONGEST_NAME),)),
     "stimme": _choice("voice", VOICES),
     "braille": _choice("braille", BRAILLE_CHANNELS),
     "breite": _number("width", WIDTHS),
     "tempo": _number("rate", RATES),
     "lautstaerke": _number("volume", VOLUMES),
-    "sprecher": Key("speaker", _speaker, "storage-bad-speaker"),
-    "symbole": Key("symbols", _symbols, "storage-bad-symbols"),
+    "sprecher": SettingKey("speaker", _speaker, "storage-bad-speaker"),
+    "symbole": SettingKey("symbols", _symbols, "storage-bad-symbols"),
     "ausfuehrlich": _switch("verbose"),
     "schritt_fuer_schritt": _switch("step_by_step"),
     "toene": _switch("sounds"),
     **{aid: _switch(aid) for aid in AIDS},
     "knapp": _switch("terse"),
     "still_im_hintergrund": _switch("quiet_unfocused"),
-    "vermittler": Key("relays", _speaker, "storage-bad-speaker"),
+    "vermittler": SettingKey("relays", _relays, "storage-bad-relays", (("most", MOST_RELAYS),)),
     "oeffentlicher_vermittler": _switch("public_relay"),
-    "letzter_tisch": Key("last_table", _speaker, "storage-bad-speaker"),
+    "letzter_tisch": SettingKey(
+        "last_table", _table, "storage-bad-table", (("most", _LONGEST_TABLE),)
+    ),
 }

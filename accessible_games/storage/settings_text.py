@@ -4,28 +4,25 @@ A TOML library would reject the whole file for one missing quote, and lose the c
 writing. What is written here is valid TOML.
 """
 
-import codecs
 import re
 from collections.abc import Iterator
 from typing import NamedTuple, Self
 
-from accessible_games.storage.settings_keys import Value, folded
+from accessible_games.storage.settings_keys import QUOTES, TYPOGRAPHIC_QUOTES, Value, folded
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
-_TYPOGRAPHIC = "\u201c\u201d\u201e\u2018\u2019\u201a\u00ab\u00bb"
-_QUOTES = f"\"'{_TYPOGRAPHIC}"
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_SAMPLE_BYTES = 64
+"""A file that we began has only its preface there, so no unusual name can sway the choice."""
+_ANY_MESS = 100
+"""Settings are no prose: a short file of signs and umlauts looks like noise to the library."""
 _BLANK = r"[\s\ufeff\u200b\x1a]"
 _NOTHING = re.compile(rf"{_BLANK}*(?:[#;].*|\[[^=]*\]\s*(?:#.*)?)?")
 _ENTRY = re.compile(
     rf"""
-    (?P<start>{_BLANK}*+[{_QUOTES}]?(?P<key>\w[\w\s\u0308-]*+)[{_QUOTES}]?\s*+[=:]\s*+)
+    (?P<start>{_BLANK}*+[{QUOTES}]?(?P<key>\w[\w\s\u0308-]*+)[{QUOTES}]?\s*+[=:]\s*+)
     (?:
         "(?P<escaped>(?:[^"\\]|\\.)*+)"
-        | [{_QUOTES}](?P<quoted>.*?)[{_QUOTES}]
+        | [{QUOTES}](?P<quoted>.*?)[{QUOTES}]
         | (?P<bare>[^\#]*?)
     )
     (?P<end>\s*+(?:\#.*)?)
@@ -51,25 +48,30 @@ class SettingsText:
 
     def __init__(self, text: str, encoding: str = "utf-8") -> None:
         self._encoding = encoding
-        self._mark = "\ufeff" if text.startswith("\ufeff") else ""
         self._newline = next((end for end in ("\r\n", "\r") if end in text), "\n")
-        self._lines = re.split(r"\r\n|\r|\n", text.removeprefix("\ufeff"))
+        self._lines = re.split(r"\r\n|\r|\n", text)
         if not self._lines[-1]:
             self._lines.pop()
 
     @classmethod
     def decode(cls, content: bytes) -> Self:
-        for encoding in _likely_encodings(content):
-            try:
-                text = content.decode(encoding)
-            except UnicodeDecodeError:
-                continue
-            if "\0" not in text:
-                return cls(text, encoding)
-        raise NotText
+        from charset_normalizer import from_bytes  # A start without a file does without it.
+
+        found = from_bytes(
+            content,
+            steps=1,
+            chunk_size=_SAMPLE_BYTES,
+            threshold=_ANY_MESS,
+            cp_isolation=_ENCODINGS,
+            preemptive_behaviour=False,
+        ).best()
+        if found is None:
+            raise NotText
+        marked_utf_8 = found.bom and found.encoding == "utf_8"
+        return cls(str(found), "utf_8_sig" if marked_utf_8 else found.encoding)
 
     def encode(self) -> bytes:
-        text = self._mark + "".join(line + self._newline for line in self._lines)
+        text = "".join(line + self._newline for line in self._lines)
         try:
             return text.encode(self._encoding)
         except UnicodeEncodeError:  # A new name does not fit into cp1252.
@@ -93,16 +95,6 @@ class SettingsText:
             self._lines.append(f"{key} = {_written(value)}")
 
 
-def _likely_encodings(content: bytes) -> list[str]:
-    if marked := [encoding for mark, encoding in _MARKS if content.startswith(mark)]:
-        return marked
-    if b"\0" in content:
-        # UTF-16 without a mark: every other byte of Latin text is zero.
-        halves = {"utf-16-le": content[1::2], "utf-16-be": content[::2]}
-        return [name for name, half in halves.items() if 2 * half.count(0) > len(half)]
-    return ["utf-8", "cp1252"]
-
-
 def _value(found: re.Match[str]) -> str:
     text: str = found["escaped"] or found["quoted"] or found["bare"] or ""
     if found["escaped"] and "\\" in text:
@@ -113,7 +105,7 @@ def _value(found: re.Match[str]) -> str:
         except tomllib.TOMLDecodeError:
             return text  # The backslashes are meant as they stand, as in a Windows voice's id.
     # A lone quote is one whose partner was forgotten.
-    return text.strip(f'"{_TYPOGRAPHIC}') if found["bare"] else text
+    return text.strip(f'"{TYPOGRAPHIC_QUOTES}') if found["bare"] else text
 
 
 def _written(value: Value) -> str:

@@ -1,17 +1,55 @@
 ### Lists of stored games, and the menu "Weiterspielen".
 
 saved-title = Welche Partie?
+    .terse = Welche?
     .full = Welche Partie willst du weiterspielen?
 saved-none = Keine Partie ist offen.
+    .terse = Keine offen.
 saved-older = Ältere Partien
+    .terse = Ältere
 saved-newer = Neuere Partien
+    .terse = Neuere
 saved-page = Seite { $number }. Welche Partie?
+    .terse = Seite { $number }. Welche?
 
 ## One game
 
 # $players is a series of names; $when is a saved-moment or only its day.
 saved-entry = { $game }, { $players }, { $when }
     .full = { $game } mit { $players }, { $when }.
+    .terse = { $game } { $players } { $when }
+# $level is that of the strongest computer opponent; $result is one of the four below.
+saved-finished = { $game }, { $level }, { $result }, { $when }
+    .full = { $game } mit { $players }, Stufe { $level }, { $when }. { $result }.
+    .terse = { $game } { $level }, { $result }, { $when }
+saved-finished-people = { $game }, { $players }, { $result }, { $when }
+    .full = { $game } mit { $players }, { $when }. { $result }.
+    .brief = { $game }, { $result }, { $when }
+# $count: how many $names there are.
+saved-won = Sieg für { $names }
+    .full =
+        { $names } { $count ->
+            [one] hat
+           *[other] haben
+        } gewonnen
+    .terse = Sieg { $names }
+# The computer has won in a seat that was given up.
+saved-won-for = Sieg für den Ersatz von { $names }
+    .full = Der Ersatz für { $names } hat gewonnen
+    .terse = Sieg Ersatz
+saved-lost =
+    { $names } { $count ->
+        [one] verliert
+       *[other] verlieren
+    }
+    .full =
+        { $names } { $count ->
+            [one] hat
+           *[other] haben
+        } verloren
+saved-drawn = unentschieden
+    .full = Unentschieden
+    .terse = remis
 saved-players = { $game }: { $items }.
     .full = { $game } mit { $items }.
 saved-person = { $name }
@@ -20,12 +58,16 @@ saved-computer = { $name } { $level }
 # In place of the name of a guest who never joined.
 saved-guest = Gast
 saved-what = { $game } weiterspielen?
+    .terse = Weiterspielen?
 saved-continue = Weiterspielen
 saved-back = Zurück zur Liste
+    .terse = Zur Liste
 saved-delete = Partie löschen
 saved-delete-question = Diese Partie wirklich löschen?
+    .terse = Wirklich löschen?
 saved-delete-no = Nein, behalten
 saved-delete-yes = Ja, für immer löschen
+    .terse = Ja, löschen
 # Goes before saved-title or saved-none, on the same line.
 saved-deleted = Gelöscht.
     .full = Die Partie ist gelöscht.
@@ -34,6 +76,12 @@ saved-deleted = Gelöscht.
 
 saved-moment = { $day } { $clock }
     .full = { $day } um { $clock }
+    .terse =
+        { $today ->
+            [yes] { $clock }
+           *[no] { $day } { $clock }
+        }
+# $digits is the minute with two digits. Voices read the brief wording as a time of day.
 saved-clock =
     { $hour ->
         [1] ein
@@ -42,6 +90,7 @@ saved-clock =
         [0] { "" }
        *[other] { " " }{ $minute }
     }
+    .brief = { $hour }:{ $digits }
 saved-ago-days =
     { $count ->
         [0] heute
@@ -54,7 +103,9 @@ saved-ago-months = vor { $count } Monaten
 saved-ago-years = vor { $count } Jahren
 saved-date = Am { saved-day } { saved-month } { $year }.
     .brief = Am { saved-day } { saved-month }.
+    .terse = Am { $day }.{ $month }.{ $year }.
 saved-time = Letzter Zug um { $clock }.
+    .terse = Zuletzt { $clock }.
 # In words, because voices stumble over a number with a full stop.
 saved-day =
     { $day ->

@@ -2,16 +2,23 @@
 
 stats-title = Statistik
 stats-figures = Siege und Serien
+    .terse = Siege, Serien
 stats-games = Beendete Partien
+    .terse = Partien
 stats-none = Noch keine Partie ist beendet.
+    .terse = Noch keine Partie.
 stats-whose = Wessen Siege und Serien?
+    .terse = Wessen Siege?
 
-## The figures of one person, in one game, at the level of the strongest computer
+## The figures of one person, in one game, at the level of the strongest computer opponent.
+## "Siege" are always whole games.
 
 stats-heading = { $name }, { $game }, { $level }:
     .brief = { $game }, { $level }:
+    .terse = { $game } { $level }
 # In place of a level.
-stats-people-only = ohne Computer
+stats-people-only = gegen Menschen
+    .terse = Menschen
 stats-played =
     { $played ->
         [one] Eine Partie
@@ -21,24 +28,35 @@ stats-played =
         [one] eine
        *[other] { $won }
     } gewonnen.
-    .brief = { $played } Partien, { $won } Siege.
+    .brief = Siege: { $won } von { $played }.
 stats-count =
     { $count ->
         [one] eine Partie
        *[other] { $count } Partien
     }
 stats-drawn = Unentschieden: { stats-count }.
+    .terse = Remis: { $count }.
 stats-streak = Siege in Folge: jetzt { $now }, Rekord { $best }.
+    .terse = Serie { $now }, Rekord { $best }
 stats-undone = Mit Zurücknehmen: { stats-count }.
+    .terse = Mit Rücknahme: { $count }
 stats-hinted = Mit Ideen: { stats-count }.
+    .terse = Mit Ideen: { $count }.
 
 ## A finished game
 
 stats-which = Welche beendete Partie?
+    .terse = Welche Partie?
 stats-with-undo = Mit Zurücknehmen gespielt.
+    .full = In dieser Partie wurde ein Zug zurückgenommen.
+    .terse = Mit Rücknahme.
 stats-with-hints = Mit Ideen gespielt.
+    .full = In dieser Partie wurde nach einer Idee gefragt.
+    .terse = Mit Ideen.
 stats-step = Zug für Zug nachspielen
+    .terse = Nachspielen
 stats-export = Als Textdatei speichern
+    .terse = Als Textdatei
 stats-exported =
     Die Textdatei ist gespeichert.
     Sie heißt { $file }.
@@ -53,4 +71,5 @@ stats-not-exported =
 
 stats-account = Verlauf:
 stats-account-of = Verlauf, wie { $who } ihn kennt:
+stats-account-public = Verlauf, wie Zuschauer ihn kennen:
 stats-last-position = Am Ende:

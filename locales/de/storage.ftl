@@ -20,8 +20,6 @@ storage-off =
     Es geht um den Ordner { $folder }.
     Speichern ist aus. Spielen geht weiter.
 storage-on = Speichern geht wieder.
-    .full = Speichern geht wieder. Alle Züge sind gespeichert.
-    .terse = Speichern geht.
 # When the program ends.
 storage-lost = Die letzten Züge sind nicht gespeichert.
 # While the program waits for a file, after a second.
@@ -111,6 +109,15 @@ storage-bad-speaker =
     { storage-bad-value }
     Möglich sind die Sprecher aus dem Menü Einstellungen.
     Es spricht die erste deutsche Stimme.
+storage-bad-relays =
+    { storage-bad-value }
+    Möglich sind bis zu { $most } Adressen mit Kommas dazwischen.
+    Eine Adresse ist ein Rechner, ein Doppelpunkt und ein Port, etwa verein.example:4001.
+    Vorerst ist kein eigener Vermittler eingestellt.
+storage-bad-table =
+    { storage-bad-value }
+    Möglich ist die Nummer oder die Adresse eines Tisches, mit bis zu { $most } druckbaren Zeichen.
+    Beim Beitreten wird kein Tisch vorgeschlagen.
 storage-bad-key =
     Zeile { $line }: Die Einstellung "{ $key }" gibt es nicht.
     Möglich sind: { $keys }.

@@ -1,3 +1,5 @@
+import asyncio
+from contextlib import closing
 from datetime import date, datetime, timedelta
 
 import pytest
@@ -6,11 +8,15 @@ from accessible_games.dialogue import keys
 from accessible_games.dialogue.lines import ROUTINE_CELLS, cells
 from accessible_games.dialogue.settings import Settings
 from accessible_games.dialogue.wording import Wording
+from accessible_games.engine.rules import Outcome
 from accessible_games.games.lineup import Kind, Player
 from accessible_games.games.registry import GAMES
 from accessible_games.screens.menus.game_list import details, entry_line
 from accessible_games.screens.menus.saved_games import choose_saved_game
-from accessible_games.storage.archive import Summary
+from accessible_games.screens.storing import finish_storing, store_settings
+from accessible_games.storage.locks import Lock
+from accessible_games.storage.summary import Summary
+from tests.storage.obstacles import slow_disk
 from tests.storage.stored import ANNA, BEN, FIRST_SEAT_WINS, computer, four, sql, store
 from tests.support.desk import german
 
@@ -60,6 +66,86 @@ def test_a_person_against_the_computer_fits_the_display_at_any_age(game):
     for days in (0, 1, 9, 13, 30, 100):
         line = entry_line(WORDS, summary(game, (ANNA, computer()), days), TODAY)
         assert cells(f"1: {line.short}") <= ROUTINE_CELLS, line.short
+
+
+SCHWER = computer("schwer")
+SIDES = ((0, 2), (1, 3))
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "outcome", "written"),
+    [
+        ("domino", (ANNA, SCHWER), Outcome((0,), (1,), ""), "Domino, schwer, Sieg für Anna"),
+        ("domino", (ANNA, BEN), Outcome((1,), (0,), ""), "Domino, Anna und Ben, Sieg für Ben"),
+        ("domino", (ANNA, SCHWER), Outcome((), (), ""), "Domino, schwer, unentschieden"),
+        (
+            "domino",
+            (ANNA, computer("leicht", "Tim"), SCHWER, BEN),
+            Outcome(*SIDES, "", sides=SIDES),
+            "Domino, leicht, Sieg für Anna und Eva",
+        ),
+        (
+            "skull",
+            (ANNA, BEN, SCHWER),
+            Outcome((0,), (1, 2), "", resigned=(0,)),
+            "Skull & Roses, schwer, Sieg für den Ersatz von Anna",
+        ),
+        (
+            "wackelturm",
+            (ANNA, BEN, SCHWER),
+            Outcome((), (1,), ""),
+            "Wackelturm, schwer, Ben verliert",
+        ),
+    ],
+)
+def test_a_finished_game_names_level_winner_and_time(game, players, outcome, written):
+    finished = summary(game, players, days_ago=1)._replace(outcome=outcome)
+    line = entry_line(Wording(german(), Settings(width=80)), finished, TODAY)
+    assert line.short == f"{written}, gestern 9 Uhr 5"
+
+
+@pytest.mark.parametrize("width", [20, 40, 80])
+@pytest.mark.parametrize("game", GAMES)
+def test_games_that_differ_in_time_level_or_winner_never_read_alike(game, width):
+    games = [
+        summary(game, (ANNA, computer(level)), days, minute=minute)._replace(outcome=outcome)
+        for level in ("leicht", "schwer")
+        for days, minute in ((0, 5), (0, 50), (1, 5), (3, 5))
+        for outcome in (Outcome((0,), (1,), ""), Outcome((1,), (0,), ""))
+    ]
+    lines = [entry_line(Wording(german(), Settings(width=width)), each, TODAY) for each in games]
+    assert len({line.short for line in lines}) == len({line.full for line in lines}) == len(games)
+    if width == 40:
+        assert cells(f"1: {lines[2].short}") <= ROUTINE_CELLS, lines[2].short
+
+
+@pytest.mark.slow
+def test_while_the_disk_is_slow_the_list_says_so_and_the_program_lives(sit, tmp_path):
+    store(tmp_path, four("1"))
+
+    async def screen(context):
+        with slow_disk():
+            context.archive.new_journal().save_soon(four("2", (BEN, ANNA)))
+            listing = asyncio.ensure_future(choose_saved_game(context))
+            while context.dialogue.display.answer.lines[-1:] != [waiting]:
+                await asyncio.sleep(0.01)
+        return await listing
+
+    waiting = WORDS.line("storage-waiting")
+    desk = sit(screen, interactive=True)
+    assert desk.screen.printed[:2] == ["Ich warte auf den Datenträger.", "Welche Partie?"]
+    assert "Ben, Anna" in desk.screen.printed[2]
+
+
+def test_a_slow_settings_file_holds_up_no_menu_and_is_written_by_the_end(sit, tmp_path):
+    async def screen(context):
+        with closing(Lock(tmp_path, "settings")):
+            context.settings.rate = 2
+            await store_settings(context.dialogue, context.settings_file, "rate")
+            assert not context.settings_file.path.exists()
+        await finish_storing(context.archive, context.settings_file)
+
+    assert sit(screen, interactive=True).context.settings_file.load().rate == 2
 
 
 def test_with_no_unfinished_game_the_cursor_is_on_the_reason(sit, tmp_path):

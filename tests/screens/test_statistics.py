@@ -1,22 +1,27 @@
 import re
+from contextlib import closing
 
 import pytest
 
 from accessible_games.dialogue import keys
+from accessible_games.engine.rules import LISTENER
 from accessible_games.games.lineup import Kind, Player
-from accessible_games.games.registry import GAMES
+from accessible_games.games.registry import GAMES, load_game
 from accessible_games.games.sitting import Tally
 from accessible_games.screens.menus.statistics import statistics_menu
+from accessible_games.table.table import log_of
 from tests.storage.obstacles import full_disk
 from tests.storage.stored import (
     ANNA,
     BEN,
     FIRST_SEAT_WINS,
     SECOND_SEAT_WINS,
+    Copy,
     computer,
     four,
     played,
     sitting_of,
+    sql,
     store,
 )
 
@@ -56,7 +61,7 @@ def test_among_several_people_ones_own_name_comes_first(sit, tmp_path):
     desk = sit(statistics_menu, name="ben")
     assert desk.press("1") == ["Wessen Siege und Serien?", "1: Ben", "2: Anna"]
     assert desk.press("1")[:2] == [
-        "Ben, Vier Gewinnt, ohne Computer:",
+        "Ben, Vier Gewinnt, gegen Menschen:",
         "Eine Partie gespielt, keine gewonnen.",
     ]
 
@@ -101,6 +106,60 @@ def test_a_transcript_holds_no_guests_secrets(sit, tmp_path):
     ]
     told_in_full = set(re.findall(r"(\w+) legt eine Karte.\nGelegt: ", text))
     assert told_in_full == {"Anna", "Ben"}
+
+
+@pytest.mark.parametrize("game", [game for game in GAMES if load_game(game).rules.has_secrets])
+def test_a_host_without_a_seat_gets_no_secret_in_the_transcript_or_the_replay(sit, tmp_path, game):
+    match, names = played(game, 2, seats=3), ("Gerd", "Hanna", "Ida")
+    text = exported(sit, tmp_path, sitting_of(match, tuple(Player(n, Kind.GUEST) for n in names)))
+    assert [line for line in text.splitlines() if line.startswith("Verlauf")] == [
+        "Verlauf, wie Zuschauer ihn kennen:"
+    ]
+    desk = sit(statistics_menu, verbose=True)
+    desk.press("2", "1", "1", "k", "b", *[keys.ENTER] * 8, "k", "v")
+    narrator = load_game(game).narrator(desk.context.words.for_table(names, None))
+
+    def told(seat):
+        steps = log_of(match, seat)
+        lines = [line for s in steps for e in s.events for line in narrator.tell(e, s.view).lines]
+        return {line.full for line in (*lines, *narrator.own(steps[0].view))}
+
+    secrets = told(0) - told(LISTENER)
+    assert secrets
+    assert not secrets & {*text.splitlines(), *desk.screen.printed}
+    assert text.count("\n") > match.number
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_guest_replays_and_exports_what_a_player_in_that_seat_would(sit, tmp_path, game):
+    match = played(game, seed=2)
+    others = [Player(name, Kind.GUEST) for name in ("Gerd", "Hanna")]
+    at_home = sitting_of(match, (others[0], ANNA, others[1])[: match.seats], hinted=True)
+
+    def replay_and_export():
+        desk = sit(statistics_menu)
+        desk.press("2", "1", "1")
+        before = len(desk.screen.printed)
+        desk.press(*[keys.ENTER] * 5, "k", "b", "s", "e", "b")
+        replayed = desk.screen.printed[before:]
+        desk.press(keys.ESCAPE, "2")
+        (file,) = (tmp_path / "mitschriften").iterdir()
+        text = file.read_text(encoding="utf-8").splitlines()
+        file.unlink()
+        return replayed, [line for line in text if not line.startswith(("Am ", "Letzter Zug"))]
+
+    store(tmp_path, at_home)
+    expected = replay_and_export()
+    sql(tmp_path, "DELETE FROM games")
+    with closing(Copy(tmp_path)) as archive:
+        archive.keep_as_guest(at_home, seat=1, hinted=True)
+    assert replay_and_export() == expected
+
+
+def test_a_transcript_is_the_same_on_any_display(sit, tmp_path):
+    wide = exported(sit, tmp_path, sitting_of(played("skull", 2, seats=6)))
+    sit(statistics_menu, width=12, terse=True).press("2", "1", "2")
+    assert next(tmp_path.glob("mitschriften/*-2.txt")).read_text(encoding="utf-8") == wide
 
 
 def test_a_second_export_overwrites_nothing(sit, tmp_path):

@@ -2,10 +2,14 @@
 
 import os
 import tempfile
+import threading
 from contextlib import contextmanager
 from pathlib import Path
+from unittest import mock
 
 import pytest
+
+from accessible_games.storage.database import Database
 
 NOBODY = 65534
 
@@ -20,6 +24,23 @@ def full_disk(room=0):
         yield
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, before)
+
+
+@contextmanager
+def slow_disk():
+    """Each write to the database waits until the block ends. Yields "a write has begun"."""
+    begun, over, write = threading.Event(), threading.Event(), Database.write
+
+    def slowly(*arguments):
+        begun.set()
+        assert over.wait(60), "the test itself waits for the disk"
+        return write(*arguments)
+
+    with mock.patch.object(Database, "write", slowly):
+        try:
+            yield begun
+        finally:
+            over.set()
 
 
 @contextmanager

@@ -6,9 +6,12 @@ from random import Random
 
 from accessible_games import new_match
 from accessible_games.dialogue.texts import Texts
+from accessible_games.engine.match import Match
 from accessible_games.games.lineup import Kind, Player
+from accessible_games.games.registry import load_game
 from accessible_games.games.sitting import Sitting, Tally
 from accessible_games.storage.archive import Archive
+from accessible_games.table.table import log_of
 
 ANNA, BEN = Player("Anna"), Player("Ben")
 FIRST_SEAT_WINS, SECOND_SEAT_WINS = "1212121", "12123232"
@@ -64,6 +67,13 @@ class Copy(Archive):
 
     def waiting(self):
         return [self.load(summary.id) for summary in self.unfinished()]
+
+    def keep_as_guest(self, sitting, seat, origin="0123456789abcdef", **marks):
+        """As the guest in `seat` would, who is told the players as the host has them."""
+        match = Match.replay(load_game(sitting.record.game).rules, sitting.record)
+        game, log = sitting.record.game, log_of(match, seat)
+        self.keep_guest_game(origin, game, sitting.players, sitting.tally, log, **marks)
+        self.wait()
 
 
 def store(folder, *sittings):

@@ -2,17 +2,21 @@
 
 import subprocess
 import sys
+from contextlib import closing
 from datetime import datetime, timedelta
 from itertools import islice
 from pathlib import Path
+from random import Random
 
 import pytest
 
+from accessible_games import new_match
 from accessible_games.engine.match import Match
 from accessible_games.games.lineup import Player, Setup
 from accessible_games.games.registry import GAMES
 from accessible_games.games.sitting import Tally
-from accessible_games.storage.game_rows import GameUnavailable
+from accessible_games.storage.summary import GameUnavailable
+from tests.games.option_sets import option_sets
 from tests.storage.stored import ANNA, BEN, FIRST_SEAT_WINS, computer, four, played, sitting_of, sql
 
 PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "cwd": Path(__file__).parents[2]}
@@ -29,7 +33,8 @@ def test_looking_creates_no_file(start, tmp_path):
     assert archive.claim_latest() is None
     assert list(archive.finished()) == archive.statistics() == []
     assert archive.last_setup("vier-gewinnt") is None
-    assert not archive.was_offered("domino")
+    assert not archive.has_played("domino")
+    assert archive.puzzle_progress("vier-gewinnt", "Anna") == {}
     assert not archive.reports
     assert not list(tmp_path.iterdir())
 
@@ -105,12 +110,15 @@ def test_two_copies_cannot_have_one_game(start):
     assert other.reports == ["storage-game-taken"]
     journal.save(four("23"))
     journal.close()
+    one.wait()
     assert other.claim(held)[0] == four("23")
 
 
 def test_a_claim_dies_with_its_process(start, tmp_path):
     script = """
 import sys
+from contextlib import closing
+from random import Random
 from pathlib import Path
 from tests.storage.stored import Copy, four
 journal = Copy(Path(sys.argv[1])).new_journal()
@@ -138,9 +146,12 @@ def test_a_game_that_ended_or_went_since_it_was_listed(start, tmp_path):
     assert refusal(other.claim, deleted) == "storage-game-gone"
 
 
+@pytest.mark.slow
 def test_copies_that_start_and_write_at_once_lose_nothing(start, tmp_path):
     script = """
 import sys
+from contextlib import closing
+from random import Random
 from pathlib import Path
 from tests.storage.stored import BEN, Copy, Player, four
 print(flush=True)
@@ -170,7 +181,7 @@ def test_a_save_is_one_durable_commit(start):
     archive = start()
     journal = archive.new_journal()
     journal.save(four(""))
-    connection, statements = archive._database._connection, []
+    connection, statements = archive._contents._database._connection, []
     on_its_thread = archive._worker.now
     assert on_its_thread(lambda: connection.execute("PRAGMA synchronous").fetchone()) == (2,)
     on_its_thread(lambda: connection.set_trace_callback(statements.append))
@@ -188,15 +199,55 @@ def test_names_and_folders_stay_text(start, tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == [folder.name]
 
 
-def test_set_ups_and_offers_are_remembered(start):
+def test_set_ups_are_remembered(start):
     archive = start()
     setup = Setup("vier-gewinnt", (ANNA, computer("schwer")), starter=None)
     archive.remember(Setup("vier-gewinnt", (ANNA, BEN)))
     archive.remember(setup)
-    archive.note_offered("skull")
+    archive.wait()
     later = start()
     assert (later.last_setup("vier-gewinnt"), later.last_setup("domino")) == (setup, None)
-    assert (later.was_offered("skull"), later.was_offered("domino")) == (True, False)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_option_and_variant_comes_back_in_a_set_up_and_in_a_game(start, game):
+    archive, random = start(), Random(1)
+    for seats, options in option_sets(game):
+        match = new_match(game, seats, seed=1, **options)
+        match.play(random.choice(match.legal_moves()))
+        sitting = sitting_of(match)
+        setup = Setup(game, sitting.players, dict(options))
+        archive.remember(setup)
+        archive.store(sitting)
+        assert archive.last_setup(game) == setup
+        again = archive.load(next(archive.unfinished()).id)
+        assert Match.replay(match.rules, again.record).state == match.state
+    assert not archive.reports
+
+
+def test_a_game_counts_as_played_once_it_or_its_guided_game_has_ended(start):
+    archive = start()
+    tricky = Player('"game":"domino"')
+    archive.store(sitting_of(played("domino", 1, moves=3)), four(FIRST_SEAT_WINS, (tricky, BEN)))
+    archive.note_guided("skull")
+    archive.wait()
+    assert [game for game in GAMES if start().has_played(game)] == ["vier-gewinnt", "skull"]
+
+
+def test_puzzle_progress_is_kept_for_each_game_and_name_and_never_falls_back(start):
+    archive = start()
+    for puzzle, solved in (("a", False), ("b", False), ("b", True), ("7", True)):
+        archive.note_puzzle("vier-gewinnt", "Jörg", puzzle, solved)
+    archive.note_puzzle("domino", "Jörg", "c", True)
+    archive.note_puzzle("vier-gewinnt", "", "d", True)
+    archive.close()
+    later = start()
+    later.note_puzzle("vier-gewinnt", "JÖRG", "7", False)
+    later.wait()
+    for copy in (later, start()):
+        assert copy.puzzle_progress("vier-gewinnt", "jörg") == {"a": False, "b": True, "7": True}
+        assert copy.puzzle_progress("vier-gewinnt", "") == {"d": True}
+        assert copy.puzzle_progress("vier-gewinnt", "Anna") == {}
 
 
 @pytest.mark.parametrize(
@@ -209,5 +260,6 @@ def test_set_ups_and_offers_are_remembered(start):
     ],
 )
 def test_a_set_up_that_does_not_fit_the_game_is_not_offered(start, setup):
-    start().remember(setup)
+    with closing(start()) as archive:
+        archive.remember(setup)
     assert start().last_setup("vier-gewinnt") is None

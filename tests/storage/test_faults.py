@@ -10,7 +10,7 @@ import pytest
 
 from accessible_games.games.lineup import Player, Setup
 from accessible_games.storage import database, schema
-from accessible_games.storage.game_rows import GameUnavailable
+from accessible_games.storage.summary import GameUnavailable
 from tests.storage.obstacles import contents, full_disk, read_only
 from tests.storage.stored import ANNA, BEN, FIRST_SEAT_WINS, Copy, four, sql, store
 
@@ -22,7 +22,7 @@ def use_everything(archive):
     """Each method once, as far as it goes."""
     archive.statistics()
     archive.last_setup("vier-gewinnt")
-    archive.was_offered("skull")
+    archive.has_played("skull")
     for summary in [*archive.unfinished(), *archive.finished()]:
         with suppress(GameUnavailable):
             archive.load(summary.id)
@@ -30,24 +30,10 @@ def use_everything(archive):
         claimed[1].save(claimed[0])
         claimed[1].close()
     archive.remember(Setup("vier-gewinnt", (ANNA, BEN)))
-    archive.note_offered("skull")
+    archive.note_guided("skull")
+    archive.note_puzzle("vier-gewinnt", "Anna", "1", solved=True)
+    assert archive.puzzle_progress("vier-gewinnt", "Anna")["1"]
     archive.store(four("77"), four(""))
-
-
-def test_a_disk_that_fills_is_told_once_and_saving_catches_up(start):
-    archive = start()
-    journal = archive.new_journal()
-    journal.save(four("1"))
-    with full_disk():
-        journal.save(four("12"))
-        journal.save(four("123"))
-        assert archive.waiting() == [four("1")]
-    assert archive.reports == ["storage-off"]
-    assert "Der Datenträger ist voll." in archive.reports.text
-    journal.close()
-    archive.wait()
-    assert archive.reports == ["storage-off", "storage-on"]
-    assert start().waiting() == [four("123")]
 
 
 @pytest.fixture(params=["closed", "killed"])
@@ -66,7 +52,7 @@ def test_a_full_disk_still_gives_up_its_games(start, home):
         assert archive.waiting() == [four("12")]
         use_everything(archive)
         assert archive.claim_latest()[0] == four("77")
-        assert archive.was_offered("skull")
+        assert archive.has_played("skull")
         archive.close()
     assert archive.reports == ["storage-off", "storage-lost"]
     assert start(home).waiting() == [four("12")]
@@ -197,6 +183,30 @@ def test_the_other_games_are_rescued_from_a_damaged_database(start, tmp_path, ha
     assert (tmp_path / "spiele-defekt.sqlite3").read_bytes() == damaged
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("same_copy", [True, False])
+def test_a_rescue_that_lacks_room_loses_nothing_and_is_tried_again(start, tmp_path, same_copy):
+    store(tmp_path, *MANY)
+    path = tmp_path / "spiele.sqlite3"
+    content = path.read_bytes()
+    page = content.index(b'"P30"') // PAGE * PAGE
+    path.write_bytes(damaged := content[:page] + b"\xff" * PAGE + content[page + PAGE :])
+    whole = [s for s in reversed(MANY) if f'"{s.players[0].name}"'.encode() in damaged]
+    archive = start()
+    with full_disk(room=9 * PAGE):  # Enough for SQLite's index of the log, but not for all games.
+        list(archive.unfinished())
+        list(archive.unfinished())
+        if not same_copy:
+            archive.close()
+    assert archive.reports == ["storage-unrescued"]
+    assert "Der Datenträger ist voll." in archive.reports.text
+    assert contents(tmp_path) == {"spiele.sqlite3": damaged}
+    archive = archive if same_copy else start()
+    assert archive.waiting() == whole
+    assert f"{len(whole)} Partien sind gerettet." in archive.reports.text
+    assert (tmp_path / "spiele-defekt.sqlite3").read_bytes() == damaged
+
+
 def test_a_running_game_survives_the_loss_of_its_folder(start, tmp_path):
     archive = start(tmp_path / "home")
     journal = archive.new_journal()
@@ -268,6 +278,7 @@ def mangled(content, random):
     return content
 
 
+@pytest.mark.slow
 def test_random_damage_never_raises(tmp_path):
     store(tmp_path, *MANY[:12], four(FIRST_SEAT_WINS))
     with closing(Copy(tmp_path)) as archive:

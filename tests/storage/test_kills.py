@@ -8,6 +8,8 @@ import pytest
 from accessible_games.games.registry import GAMES
 from tests.benchmarks.kills import Series
 
+pytestmark = pytest.mark.slow
+
 ONE_MOVE_LATE = """
 from accessible_games.cli import main
 from accessible_games.storage.journal import GameJournal

@@ -11,10 +11,14 @@ from tests.storage.obstacles import NOBODY, contents, full_disk
 from tests.storage.stored import ANNA, computer, four, played, sitting_of, sql, store
 from tests.support.terminal import Program, piped
 
+resource = pytest.importorskip("resource")
+pytestmark = pytest.mark.slow
+
 TWO_PEOPLE = ("vier-gewinnt", "--spieler", "Anna,Ben")
 AS_NOBODY = f"""
 import importlib, os, pkgutil
-import accessible_games, concurrent.futures.thread, encodings.utf_8_sig, filelock
+import accessible_games.cli.session, accessible_games.devices.console.pipe
+import concurrent.futures.thread, encodings.utf_8_sig, filelock
 from accessible_games import cli
 from accessible_games.dialogue.texts import Texts, locale_folder
 # That user may not be allowed to read the program, so all of it is read beforehand.
@@ -110,6 +114,25 @@ def test_a_full_disk(tmp_path):
     with full_disk():
         result = piped(tmp_path, "--weiter", keys="77", PYTHONDONTWRITEBYTECODE="1")
     played_on(result, "Der Datenträger ist voll.", "Speichern ist aus.")
+    assert result.stdout.endswith("Die letzten Züge sind nicht gespeichert.\nBis bald.\n")
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
+def test_moves_made_on_a_full_disk_are_saved_at_the_end_if_there_is_room_again(start, tmp_path):
+    def leave_room(size):
+        resource.prlimit(program.child.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+
+    with Program(tmp_path, *TWO_PEOPLE) as program:
+        program.wait_for("Anna")
+        program.press("1", "Spalte 1")
+        leave_room(0)
+        program.press("2")
+        program.wait_until(lambda: "Speichern ist aus." in program.text)
+        leave_room(resource.RLIM_INFINITY)
+        program.child.sendintr()
+        assert program.exit_status() == 0
+        assert "Speichern geht wieder." in program.text
+    assert start().waiting() == [four("12")]
 
 
 def test_a_read_only_folder(public):

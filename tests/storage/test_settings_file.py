@@ -15,6 +15,7 @@ from accessible_games.storage.settings_keys import KEYS
 from accessible_games.storage.settings_text import SettingsText
 from tests.storage.obstacles import contents, full_disk, read_only
 from tests.storage.stored import Reports
+from tests.support.desk import german
 
 PLAIN = '# Für Jörg\nname = "Jörg Weiß"\nstimme = "aus"\nlautstaerke = 3\ntoene = false\n'
 JOERG = Settings(name="Jörg Weiß", voice="aus", volume=3, sounds=False)
@@ -54,6 +55,9 @@ SPELLINGS = {
     "cp1252": PLAIN.encode("cp1252"),
     "utf-16": PLAIN.encode("utf-16"),
     "utf-16-be": codecs.BOM_UTF16_BE + PLAIN.encode("utf-16-be"),
+    "utf-32": PLAIN.encode("utf-32"),
+    "utf-16-be without mark": PLAIN.encode("utf-16-be"),
+    "a remark about the encoding": "# coding: cp1252\n" + PLAIN,
     "utf-16 without mark": PLAIN.encode("utf-16-le"),
     "decomposed": PLAIN.replace("ö", "o\u0308").replace("toene", "to\u0308ne"),
     "case": PLAIN.replace("stimme", "Stimme").replace("aus", "AUS").replace("false", "False"),
@@ -96,10 +100,18 @@ def test_spellings_read_the_same_before_and_after_a_save(tmp_path, spelling):
         ('symbole = "xx."', ["für symbole", "drei verschiedene", '"%c."']),
         ('name = "Maximiliane von Hohenzollern"', ["für name", "bis zu 20"]),
         ('sprecher = "a\\u001b[2J"', ['"a[2J" geht nicht für sprecher']),
+        ("knapp = kurz", ["für knapp", "ja und nein", "jetzt nein."]),
+        ("Still im Hintergrund = 2", ["für still_im_hintergrund", "ja und nein"]),
+        ("Öffentlicher Vermittler = egal", ["für oeffentlicher_vermittler", "jetzt nein."]),
+        ("vermittler = a.example:99999", ["für vermittler", "verein.example:4001", "kein eigener"]),
+        ("vermittler = https://a.example/", ["für vermittler", "bis zu 8 Adressen"]),
+        ("vermittler = a.example,,b.example", ["für vermittler"]),
+        ('letzter_tisch = "48\\u001b12"', ["für letzter_tisch", "Nummer oder die Adresse"]),
+        ("letzter_tisch = " + "4" * 401, ["bis zu 400"]),
         ("stime = aus", ['"stime" gibt es nicht', "name, stimme, braille"]),
         ("stimme aus", ["nicht die Form"]),
     ],
-    ids=range(11),
+    ids=range(19),
 )
 def test_a_bad_line_is_named_and_kept_and_the_rest_counts(tmp_path, line, told):
     content = f"warnung = ja\n{line}\n"
@@ -109,6 +121,25 @@ def test_a_bad_line_is_named_and_kept_and_the_rest_counts(tmp_path, line, told):
         assert words in reports.text
     assert file.save(Settings(verbose=True), "verbose")
     assert file.path.read_text() == content + "ausfuehrlich = true\n"
+
+
+@pytest.mark.parametrize(
+    ("written", "relays"),
+    [
+        ('"a.example:1, b.example:2"', "a.example:1,b.example:2"),
+        ('"a.example:1", "b.example:2"', "a.example:1,b.example:2"),
+        ('["a.example:1", "b.example:2",]  # Verein', "a.example:1,b.example:2"),
+        ("[a.example:1; b.example 2]", "a.example:1,b.example:2"),
+        ("a.example", "a.example:4001"),
+        ("[::1]:7, [::2]", "[::1]:7,[::2]:4001"),
+        ("['[::1]:7']", "[::1]:7"),
+        ("[]", ""),
+        ("", ""),
+    ],
+)
+def test_relays_are_a_list_however_it_is_written(tmp_path, written, relays):
+    file, reports = opened(tmp_path, f"Vermittler = {written}\n")
+    assert (file.load().relays, reports) == (relays, [])
 
 
 def test_of_a_repeated_key_the_last_counts_and_a_save_changes_all(tmp_path):
@@ -163,6 +194,32 @@ def test_a_full_disk_leaves_the_file_whole_and_a_later_save_catches_up(tmp_path)
     assert file.load() == Settings(rate=2, width=80, volume=3)
 
 
+def test_each_outage_is_told_and_the_end_catches_up(tmp_path):
+    file, reports = opened(tmp_path)
+    for field in ("rate", "width"):
+        assert file.save(CHANGED, "volume")
+        with full_disk():
+            assert not file.save(CHANGED, field)
+    file.close()
+    assert reports == ["storage-settings-unsaved"] * 2
+    assert file.load() == Settings(rate=2, width=80, volume=3)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize(
+    "name", ["Jörg", "Zoë", "Öz", "Åsa", "René", "Weiß", "Łucja", "Иван", "李明"]
+)
+def test_a_name_survives_an_editor_and_the_file_keeps_its_encoding(tmp_path, encoding, name):
+    file, reports = opened(tmp_path)
+    file.save(Settings(name=name), "name")
+    text = file.path.read_text(encoding="utf-8")
+    file.path.write_bytes(edited := text.encode(encoding, errors="replace"))
+    assert file.load().name == name.encode(encoding, errors="replace").decode(encoding)
+    file.save(Settings(rate=3), "rate")
+    assert file.path.read_bytes().decode(encoding) == edited.decode(encoding) + "tempo = 3\n"
+    assert not reports
+
+
 def test_a_read_only_folder_is_read(public):
     file, reports = opened(public, PLAIN)
     file.save(JOERG, "name")
@@ -181,12 +238,13 @@ def test_a_link_stays_a_link(tmp_path):
     assert target.read_text() == "tempo = 2\n"
 
 
+@pytest.mark.slow
 @settings(derandomize=True, deadline=None, database=None)
 @given(
     st.text().map(str.strip) | st.text("\"'\\#=;x", min_size=3, max_size=3).filter(valid_symbols)
 )
 def test_any_text_is_written_as_toml_and_read_again(value):
-    text = SettingsText("sprecher = alt # Kommentar\n")
+    text = SettingsText(german().format("storage-settings-preface") + "\nsprecher = alt # Notiz")
     text.set("sprecher", value)
     assert tomllib.loads(text.encode().decode()) == {"sprecher": value}
     assert [entry.value for entry in SettingsText.decode(text.encode()).entries()] == [value]

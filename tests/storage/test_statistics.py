@@ -14,6 +14,7 @@ from tests.storage.stored import (
     SECOND_SEAT_WINS,
     computer,
     four,
+    played,
     sitting_of,
 )
 
@@ -49,6 +50,18 @@ def test_rows_are_per_person_and_level_whatever_the_seat_or_the_letter_case():
         ("Jörg", "vier-gewinnt", "leicht", 1, 1),
         ("Jörg", "vier-gewinnt", "schwer", 2, 1),
         ("Jörg", "vier-gewinnt", "", 1, 1),
+    ]
+
+
+def test_partners_win_together_and_the_level_is_that_of_their_opponents():
+    players = (ANNA, computer("leicht"), computer("schwer", "Tim"), BEN)
+    sides = ((0, 2), (1, 3))
+    sitting = sitting_of(played("domino", 1, seats=4), players)
+    won, drawn = Outcome(*sides, "points", sides=sides), Outcome((), (), "points", sides=sides)
+    rows = figures_of(replace(sitting, outcome=outcome) for outcome in (drawn, won))
+    assert [astuple(row)[:6] for row in rows] == [
+        ("Anna", "domino", "leicht", 2, 1, 1),
+        ("Ben", "domino", "schwer", 2, 0, 1),
     ]
 
 

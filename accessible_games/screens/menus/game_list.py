@@ -1,6 +1,6 @@
 """Stored games in words, and a menu that goes through any number of them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from datetime import date, datetime
 from itertools import islice
 
@@ -8,14 +8,15 @@ from accessible_games.dialogue.dialogue import Dialogue
 from accessible_games.dialogue.lines import ROUTINE_CELLS, Line, cells
 from accessible_games.dialogue.menu import Entry, choose, read
 from accessible_games.dialogue.names import shortened
-from accessible_games.dialogue.wording import Wording
+from accessible_games.dialogue.wording import Person, Value, Wording
+from accessible_games.engine.rules import Outcome
 from accessible_games.games.lineup import Kind
 from accessible_games.screens.storing import from_disk
-from accessible_games.storage.archive import Summary
+from accessible_games.storage.statistics import level_against
+from accessible_games.storage.summary import Summary
 
 _PAGE = 8
 """With the entry for older games, each has a digit."""
-_ENTRY_CELLS = ROUTINE_CELLS - cells("1: ")
 _SHORT_NAME = 6
 _UNITS = (("years", 365), ("months", 30), ("weeks", 7), ("days", 1))
 
@@ -57,30 +58,24 @@ class GameList:
 
 
 def entry_line(words: Wording, game: Summary, today: date) -> Line:
-    """To fit, the time of day goes first, then the computers, long names and a long title."""
-    everyone = _names(words, game)
-    people = [n for n, p in zip(everyone, game.players, strict=True) if p.kind is not Kind.COMPUTER]
-    day = _day(words, game.time.date(), today)
-    moment = words.line("saved-moment", day=day, clock=_clock(words, game.time))
-    ladder = [
-        words.line("saved-entry", game=_title(words, game), players=players, when=when)
-        for players, when in (
-            (words.series(everyone, "comma"), moment),
-            (words.series(everyone, "comma"), day),
-            (words.series(people or everyone, "comma"), day),
-            (words.series(shortened(people or everyone, _SHORT_NAME), "comma"), day),
-        )
-    ]
-    wordings = [line.short for line in ladder] + [line.wordings[-1] for line in ladder]
-    fitting = next((text for text in wordings if cells(text) <= _ENTRY_CELLS), ladder[2].short)
-    return Line(fitting, ladder[0].full)
+    """The first wording that fits. Where none does, the reader pans."""
+    ladder = (_finished if game.outcome else _unfinished)(words, game, today)
+    wordings = [line.short for line in ladder]
+    wordings += [text for line in ladder for text in line.wordings[1 : line.terse + 1]]
+    wordings += [line.wordings[-1] for line in ladder]
+    room = words.room - cells("1: ")
+    narrow = words.room < ROUTINE_CELLS
+    fallback = min(wordings, key=cells) if narrow else ladder[0].short
+    if words.expert:
+        wordings.insert(0, ladder[0].wordings[ladder[0].terse])
+    return Line(next((text for text in wordings if cells(text) <= room), fallback), ladder[0].full)
 
 
 def details(words: Wording, game: Summary) -> list[Line]:
     """All that an entry may have had to leave out, and the exact date."""
     players = [
         words.line("saved-computer", name=name, level=words.line(f"setup-level-{player.level}"))
-        if player.level
+        if words.texts.has(f"setup-level-{player.level}")
         else words.line("saved-person", name=name)
         for name, player in zip(_names(words, game), game.players, strict=True)
     ]
@@ -92,6 +87,60 @@ def details(words: Wording, game: Summary) -> list[Line]:
     ]
 
 
+def _unfinished(words: Wording, game: Summary, today: date) -> list[Line]:
+    """To fit, the time of day goes first, then the computers, then the ends of long names."""
+    everyone = _names(words, game)
+    people = [n for n, p in zip(everyone, game.players, strict=True) if p.kind is not Kind.COMPUTER]
+    day = _day(words, game.time.date(), today)
+    return [
+        words.line("saved-entry", game=_title(words, game), players=players, when=when)
+        for players, when in (
+            (words.series(everyone, "comma"), _moment(words, game.time, today)),
+            (words.series(everyone, "comma"), day),
+            (words.series(people or everyone, "comma"), day),
+            (words.series(shortened(people or everyone, _SHORT_NAME), "comma"), day),
+        )
+    ]
+
+
+def _finished(words: Wording, game: Summary, today: date) -> list[Line]:
+    """Level, winner and time tell one such game from the next, so no wording drops them."""
+    assert game.outcome
+    names = _names(words, game)
+    words = words.for_table(names, None)
+    own_seat = next((s for s, p in enumerate(game.players) if p.kind is Kind.PERSON), None)
+    facts: dict[str, Value] = {
+        "game": _title(words, game),
+        "players": words.series(names),
+        "result": _result(words, game.outcome),
+        "when": _moment(words, game.time, today),
+    }
+    if level := level_against(game.game, game.players, game.outcome, own_seat):
+        facts["level"] = words.line(f"setup-level-{level}")
+        return [words.line("saved-finished", False, **facts)]
+    return [words.line("saved-finished-people", False, **facts)]
+
+
+def _result(words: Wording, outcome: Outcome) -> Line:
+    def series(seats: Sequence[int]) -> Line:
+        return words.series([Person(seat) for seat in seats])
+
+    if outcome.credited:
+        return words.line("saved-won", names=series(outcome.credited), count=len(outcome.credited))
+    if outcome.winners:
+        return words.line("saved-won-for", names=series(outcome.winners))
+    if outcome.losers:
+        return words.line("saved-lost", names=series(outcome.losers), count=len(outcome.losers))
+    return words.line("saved-drawn")
+
+
+def _moment(words: Wording, time: datetime, today: date) -> Line:
+    day = _day(words, time.date(), today)
+    return words.line(
+        "saved-moment", day=day, today=time.date() >= today, clock=_clock(words, time)
+    )
+
+
 def _title(words: Wording, game: Summary) -> Line:
     return words.line(f"common-game-{game.game}")
 
@@ -101,7 +150,7 @@ def _names(words: Wording, game: Summary) -> list[str]:
 
 
 def _clock(words: Wording, time: datetime) -> Line:
-    return words.line("saved-clock", hour=time.hour, minute=time.minute)
+    return words.line("saved-clock", hour=time.hour, minute=time.minute, digits=f"{time:%M}")
 
 
 def _day(words: Wording, day: date, today: date) -> Line:

@@ -8,9 +8,8 @@ from accessible_games.games.sitting import Sitting
 from accessible_games.screens.context import Context
 from accessible_games.screens.menus.game_list import GameList, details
 from accessible_games.screens.storing import from_disk
-from accessible_games.storage.archive import Summary
-from accessible_games.storage.game_rows import GameUnavailable
 from accessible_games.storage.journal import Journal
+from accessible_games.storage.summary import GameUnavailable, Summary
 
 
 async def choose_saved_game(context: Context) -> tuple[Sitting, Journal] | None:

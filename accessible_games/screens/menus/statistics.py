@@ -1,23 +1,21 @@
 """Statistik: each person's figures, and the finished games."""
 
 import os
-from collections.abc import Sequence
 from functools import partial
 
 from accessible_games.dialogue.lines import Line
 from accessible_games.dialogue.menu import Entry, choose, read
 from accessible_games.dialogue.ports import Fault
 from accessible_games.dialogue.wording import Wording
-from accessible_games.games.sitting import Sitting
 from accessible_games.screens.context import Context
 from accessible_games.screens.menus.game_list import GameList, details
 from accessible_games.screens.replay import step_through
 from accessible_games.screens.storing import from_disk
 from accessible_games.screens.transcript import ending, transcript
-from accessible_games.storage.archive import Summary
 from accessible_games.storage.files import cause_of, place, write_new
-from accessible_games.storage.game_rows import GameUnavailable
+from accessible_games.storage.guest_game import StoredGame
 from accessible_games.storage.statistics import Figures
+from accessible_games.storage.summary import GameUnavailable, Summary
 
 
 async def statistics_menu(context: Context) -> None:
@@ -66,35 +64,34 @@ async def _finished_games(context: Context) -> None:
     games = GameList(dialogue, context.archive.finished)
     while game := await games.choose(say("stats-which"), say("stats-none")):
         try:
-            sitting = await from_disk(dialogue, partial(context.archive.load, game.id))
+            stored = await from_disk(dialogue, partial(context.archive.load, game.id))
         except GameUnavailable as refusal:
             await read(dialogue, dialogue.words.fault(refusal.fault))
             continue
-        if (
-            isinstance(sitting, Sitting) and sitting.outcome
-        ):  # Otherwise another copy has just taken back the last move.
-            await _finished_game(context, game, sitting)
+        if stored.outcome:  # Otherwise another copy has just taken back the last move.
+            await _finished_game(context, game, stored)
 
 
-async def _finished_game(context: Context, game: Summary, sitting: Sitting) -> None:
+async def _finished_game(context: Context, game: Summary, stored: StoredGame) -> None:
     dialogue = context.dialogue
-    words = context.words.for_table([player.name for player in sitting.players], None)
-    about = details(words, game)
-    result, *marks = ending(words, sitting)
+    words = context.words.for_table([player.name for player in stored.players], None)
+    result, *marks = ending(words, stored)
+    lead = [*details(words, game), *marks]
     entries = [Entry(words.line("stats-step"), "step"), Entry(words.line("stats-export"), "export")]
-    while action := await choose(dialogue, result, entries, lead=[*about, *marks]):
+    while action := await choose(dialogue, result, entries, lead=lead):
         if action == "step":
-            await step_through(context, sitting)
+            await step_through(context, stored)  # type: ignore[arg-type]
         else:
-            await read(dialogue, dialogue.words.fault(_export(context, game, sitting, about)))
+            await read(dialogue, dialogue.words.fault(await _export(context, game, stored)))
 
 
-def _export(context: Context, game: Summary, sitting: Sitting, heading: Sequence[Line]) -> Fault:
+async def _export(context: Context, game: Summary, stored: StoredGame) -> Fault:
     """Where the transcript is now, or why it is not."""
-    text = transcript(context.words, sitting, heading).replace("\n", os.linesep)
+    content = transcript(context.words, game, stored).replace("\n", os.linesep).encode()
     wanted = context.archive.folder / "mitschriften" / f"{game.game}-{game.time:%Y-%m-%d}.txt"
     try:
-        return Fault("stats-exported", place(write_new(wanted, text.encode())))
+        written = await from_disk(context.dialogue, partial(write_new, wanted, content))
     except OSError as error:
         cause = context.words.text("storage-cause", cause=cause_of(error))
         return Fault("stats-not-exported", {"cause": cause, **place(wanted)})
+    return Fault("stats-exported", place(written))

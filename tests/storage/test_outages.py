@@ -1,0 +1,107 @@
+"""What a full disk refused is kept in memory, and written as soon as there is room."""
+
+import pytest
+
+from accessible_games.games.lineup import Setup
+from accessible_games.storage.summary import GameUnavailable
+from tests.storage.obstacles import full_disk
+from tests.storage.stored import ANNA, BEN, FIRST_SEAT_WINS, four
+
+
+@pytest.fixture
+def interrupted(start):
+    """An archive and a journal with one move on the disk, and two that it refused."""
+    archive = start()
+    journal = archive.new_journal()
+    journal.save(four("1"))
+    with full_disk():
+        journal.save(four("12"))
+        journal.save(four("123"))
+    assert archive.reports == ["storage-off"]
+    assert "Der Datenträger ist voll." in archive.reports.text
+    assert start().waiting() == [four("1")]
+    return archive, journal
+
+
+@pytest.mark.parametrize("then", ["move", "leave", "quit", "crash and quit", "another game"])
+def test_with_room_again_anything_catches_up(start, interrupted, then):
+    archive, journal = interrupted
+    if then == "move":
+        journal.save(four("123"))
+    elif then == "leave":
+        journal.close()
+    elif then == "another game":
+        archive.store(four(FIRST_SEAT_WINS))
+    else:
+        if "crash" in then:
+            archive.abandon_games()
+        archive.close()
+    archive.wait()
+    assert archive.reports == ["storage-off", "storage-on"]
+    assert start().waiting() == [four("123")]
+
+
+def test_a_game_left_on_a_full_disk_stays_ours_and_is_saved_at_the_end(start, interrupted):
+    archive, journal = interrupted
+    with full_disk():
+        journal.close()
+        archive.wait()
+    other = start()
+    assert other.claim_latest() is None
+    assert other.reports == ["storage-game-taken"]
+    archive.close()
+    assert other.claim_latest()[0] == four("123")
+
+
+def test_a_game_left_on_a_full_disk_resumes_with_all_its_moves(start, interrupted):
+    archive, journal = interrupted
+    with full_disk():
+        journal.close()
+        assert archive.waiting() == [four("123")]
+        with pytest.raises(GameUnavailable, match="storage-game-kept"):
+            archive.delete(journal.id)
+        sitting, resumed = archive.claim_latest()
+    assert (sitting, resumed.id) == (four("123"), journal.id)
+    archive.close()
+    assert start().waiting() == [four("123")]
+
+
+def test_a_game_that_ended_on_a_full_disk_is_not_resumed_from_before(interrupted):
+    archive, journal = interrupted
+    with full_disk():
+        journal.save(four(FIRST_SEAT_WINS))
+        journal.close()
+        assert archive.claim_latest() is None
+        assert [game.id for game in archive.finished()] == [journal.id]
+    assert [row.won for row in archive.statistics()] == [1, 0]
+
+
+def test_moves_that_stay_unsaved_are_named_at_the_end(interrupted):
+    archive, _ = interrupted
+    with full_disk():
+        archive.close()
+        archive.close()
+    assert archive.reports == ["storage-off", "storage-lost"]
+
+
+def test_a_second_outage_is_told_too(interrupted):
+    archive, journal = interrupted
+    journal.save(four("1234"))
+    with full_disk():
+        journal.save(four("12345"))
+    assert archive.reports == ["storage-off", "storage-on", "storage-off"]
+
+
+def test_set_ups_puzzles_and_guests_games_catch_up_too(start):
+    archive, setup = start(), Setup("vier-gewinnt", (ANNA, BEN))
+    with full_disk():
+        archive.remember(setup)
+        archive.note_puzzle("vier-gewinnt", "Anna", "1", solved=True)
+        archive.note_puzzle("vier-gewinnt", "Anna", "1", solved=False)
+        archive.keep_as_guest(four(FIRST_SEAT_WINS), seat=1)
+        assert archive.last_setup("vier-gewinnt") == setup
+    archive.close()
+    later = start()
+    assert later.last_setup("vier-gewinnt") == setup
+    assert later.puzzle_progress("vier-gewinnt", "Anna") == {"1": True}
+    assert len(list(later.finished())) == 1
