@@ -57,6 +57,7 @@ class Console:
 
     def listen(self, press: Press) -> None:
         self.keyboard.start(press)
+        self.screen.ask_for_reports()
         if sys.platform != "win32" and self.keyboard.interactive:
             self._loop.add_signal_handler(signal.SIGTSTP, self._suspend, press)
             self._loop.add_signal_handler(signal.SIGCONT, self._take_keys_back, press)
@@ -101,7 +102,7 @@ class Console:
         self.keyboard.close()
         signal.raise_signal(signal.SIGSTOP)
         # After `bg`, the system stops the program here until it has the terminal again.
-        self.keyboard.start(press)
+        self.listen(press)
         self.screen.open(self._title)
 
     def _take_keys_back(self, press: Press) -> None:

@@ -45,6 +45,9 @@ class PlainScreen:
     def open(self, title: str) -> None:
         """Take the terminal over: at the start, and again after a suspension."""
 
+    def ask_for_reports(self) -> None:
+        """Only once the keyboard is raw: the first report comes at once, and would be echoed."""
+
     def note_key(self, key: Key) -> None:
         """The next lines answer this key."""
 

@@ -18,7 +18,7 @@ from accessible_games.devices.console.pacing import (
     Write,
 )
 from accessible_games.devices.console.screen import PlainScreen, parks
-from accessible_games.devices.console.window import Window
+from accessible_games.devices.console.window import REPORTS_ON, Window
 from accessible_games.dialogue import keys
 from accessible_games.dialogue.keys import Key
 
@@ -140,6 +140,9 @@ class TerminalScreen(PlainScreen):
         self._pacer.put(Write(text, SCROLLING_SECONDS, prepares=True))
         self._queue = list(dict.fromkeys([*self._block, *self._queue]))
         self._pacer.wake()
+
+    def ask_for_reports(self) -> None:
+        self._send(REPORTS_ON)
 
     def close(self) -> None:
         self._pacer.drain()

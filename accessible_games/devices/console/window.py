@@ -3,8 +3,9 @@
 import os
 import sys
 
-# Pastes are marked, and the terminal reports when it gains and loses the focus.
-_MODES_ON, _MODES_OFF = "\x1b[?2004h\x1b[?1004h", "\x1b[?1004l\x1b[?2004l"
+REPORTS_ON = "\x1b[?2004h\x1b[?1004h"
+"""The terminal marks pastes, and tells when it gains and loses the focus."""
+_REPORTS_OFF = "\x1b[?1004l\x1b[?2004l"
 _SAVE_TITLE, _RESTORE_TITLE = "\x1b[22;0t", "\x1b[23;0t"
 
 
@@ -22,8 +23,8 @@ class Window:
 
             self._old_title = windows.swap_title(title)
         elif self._has_title:
-            return f"{_SAVE_TITLE}\x1b]0;{title}\a{_MODES_ON}"
-        return _MODES_ON
+            return f"{_SAVE_TITLE}\x1b]0;{title}\a"
+        return ""
 
     def release(self) -> str:
         if sys.platform == "win32":
@@ -32,5 +33,5 @@ class Window:
             windows.swap_title(self._old_title)
         elif self._has_title:
             # The empty title is for terminals that have saved none, and then show their own.
-            return f"{_MODES_OFF}\x1b]0;\a{_RESTORE_TITLE}"
-        return _MODES_OFF
+            return f"{_REPORTS_OFF}\x1b]0;\a{_RESTORE_TITLE}"
+        return _REPORTS_OFF
