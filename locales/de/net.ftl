@@ -5,6 +5,8 @@
 
 ## Opening a table
 
+net-over-internet = Über das Internet
+net-host-which-internet = Über das Internet: Welches Spiel?
 net-opened = Der Tisch ist offen: { $game }.
 net-opened-keys = G nennt Adresse und Code. H hilft.
 # $address as it is typed. For speech, $host has net-dot in place of its dots.

@@ -30,7 +30,9 @@ _EVERY_NETWORK = "0.0.0.0"
 _CAUSES: dict[int | None, str] = {errno.EADDRINUSE: "taken", errno.EACCES: "forbidden"}
 
 
-async def host_table(context: Context, table: Table, address: str | None, port: int | None) -> None:
+async def host_table(
+    context: Context, table: Table, address: str | None, port: int | None, internet: bool = False
+) -> None:
     """Wait for the guests, then play until the host leaves. The caller closes the table."""
     dialogue = context.dialogue
     inbox, chat = Inbox(dialogue.wake), Chat(dialogue, hosting=True)
