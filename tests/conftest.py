@@ -7,6 +7,8 @@ from tests.support.desk import Desk
 
 # No test, and no child of one, may reach the developer's loudspeakers or speech server.
 os.environ.update(deaf_environment())
+# Nor may they reach the public relay: with this, the program knows of none.
+os.environ["ACCESSIBLE_GAMES_PUBLIC_RELAY"] = "none"
 
 
 @pytest.fixture(autouse=True)

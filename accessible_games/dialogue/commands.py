@@ -16,6 +16,10 @@ _SPELLED = {
     keys.F1: "f1",
     keys.LEFT: "left",
     keys.RIGHT: "right",
+    keys.HOME: "home",
+    keys.END: "end",
+    keys.PAGE_UP: "page-up",
+    keys.PAGE_DOWN: "page-down",
     keys.ASK_VOICE: "voice",
     "?": "question",
     ",": "comma",
@@ -53,7 +57,9 @@ async def answer_query(commands: Sequence[Command], key: Key) -> bool:
 async def press_from_help(dialogue: Dialogue, title: Line, commands: Sequence[Command]) -> bool:
     """Offer the commands as a menu, where taking one presses its key. False on going back."""
     entries = help_entries(dialogue.words, [(command.keys, command.help) for command in commands])
-    if key := await choose(dialogue, title, entries, numbered=False):
+    with dialogue.display.detour():
+        key = await choose(dialogue, title, entries, numbered=False)
+    if key:
         dialogue.put_back(Key(key))
     return key is not None
 
@@ -72,6 +78,6 @@ def help_entries(words: Wording, rows: Sequence[tuple[Sequence[str], Line]]) -> 
         if names:
             text = words.line("common-entry", key=words.series(names, "or"), text=text)
         # Q, Escape and the arrows do in the help what they do in every menu.
-        direct = [key for key in row_keys if key not in (*BACK_KEYS, *keys.ARROWS)]
+        direct = [key for key in row_keys if key not in (*BACK_KEYS, *keys.ARROWS, *keys.JUMPS)]
         entries.append(Entry(text, row_keys[0] if row_keys else keys.ENTER, direct))
     return entries

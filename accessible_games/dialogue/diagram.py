@@ -5,7 +5,8 @@ from enum import IntEnum
 
 from msgspec import Struct
 
-from accessible_games.dialogue.lines import ROUTINE_CELLS, Line, Route
+from accessible_games.dialogue.lines import ROUTINE_CELLS, Line, Route, Strip
+from accessible_games.dialogue.lines import Square as Square
 
 _GAP = "   "
 
@@ -20,18 +21,6 @@ class Mark(IntEnum):
 
 _DOTS = "\u283f\u2809\u2804"
 """By mark: all six dots; dots 1 and 4; dot 3."""
-
-
-class Square(Struct, frozen=True):
-    """A place that Left and Right walk to: one cell of a row, or several, as a tile takes."""
-
-    cell: int
-    """The first of them, on which the cursor stands."""
-    told: Line
-    moves: tuple[str, ...] = ()
-    """What Enter offers here, as far as it is legal."""
-    place: tuple[int, ...] = ()
-    """The game's own name for it, for its inquiries."""
 
 
 class Row(Struct, frozen=True):
@@ -64,23 +53,33 @@ def lay_out(diagram: Diagram, symbols: str, width: int) -> tuple[list[Line], int
     # Six-dot braille adds a number sign to the label and to a row of digits.
     fitting = (width - 1 + len(_GAP)) // (longest + 2 + len(_GAP))
     per_line = max(1, fitting) if width > ROUTINE_CELLS + 1 else 1
-    lines = [_line(rows[i : i + per_line], symbols) for i in range(0, len(rows), per_line)]
+    lines = [
+        _line(diagram, range(len(rows))[first : first + per_line], symbols)
+        for first in range(0, len(rows), per_line)
+    ]
     legend = [_with_dots(line, symbols) for line in diagram.legend]
     return lines + legend, diagram.start // per_line
 
 
-def _line(rows: Sequence[Row], symbols: str) -> Line:
+def _line(diagram: Diagram, numbers: range, symbols: str) -> Line:
+    rows = [diagram.rows[number] for number in numbers]
     text = dots = ""
     routes: list[Route] = []
-    for row in rows:
+    strips: list[Strip] = []
+    for number, row in zip(numbers, rows, strict=True):
         lead = f"{_GAP if text else ''}{row.label} "
         first = len(text) + len(lead)
         text += lead + "".join(symbols[c] if isinstance(c, Mark) else c for c in row.cells)
         dots += lead + "".join(_DOTS[c] if isinstance(c, Mark) else c for c in row.cells)
         routes += [Route(at, at + 1, keys) for at, keys in enumerate(row.keys, first) if keys]
+        if row.squares:
+            begin = row.squares[diagram.start_square].cell if number == diagram.start else None
+            strips.append(Strip(first, tuple(row.squares), begin))
     spoken = " ".join(row.spoken for row in rows)
     secret = any(row.secret for row in rows)
-    return Line(text, spoken, secret=secret, tactile=dots, routes=tuple(routes))
+    return Line(
+        text, spoken, secret=secret, tactile=dots, routes=tuple(routes), strips=tuple(strips)
+    )
 
 
 def _with_dots(line: Line, symbols: str) -> Line:

@@ -6,8 +6,11 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
+from msgspec.structs import replace
+
 from accessible_games.dialogue import keys
 from accessible_games.dialogue.display import Display
+from accessible_games.dialogue.guard import Guard
 from accessible_games.dialogue.keys import Key
 from accessible_games.dialogue.lines import Line
 from accessible_games.dialogue.ports import Fault, Keyboard, Outputs, Screen
@@ -18,6 +21,11 @@ REPEAT = "w"
 
 class Quit(BaseException):
     """The player ends the program. Like `SystemExit`, it passes handlers for errors."""
+
+
+def wrong_key(words: Wording, key: Key, way_on: Line) -> Line:
+    cause = words.line("common-pasted" if key.name == keys.PASTE else "common-wrong-key")
+    return words.line("common-refusal", cause=cause, way=way_on)
 
 
 class Dialogue:
@@ -31,8 +39,10 @@ class Dialogue:
         self.display = Display(screen, outputs, words)
         self.ask_voice: Callable[[], Awaitable[None]] | None = None
         """What Ctrl+T does, wherever it is pressed."""
+        self.guard = Guard()
         self._keyboard = keyboard
-        self._keys: deque[Key] = deque()
+        self._keys: deque[tuple[Key, float]] = deque()
+        """Each with the time at which it was pressed."""
         self._requested = False
         self._notices: list[Line] = []
         self._woken = False
@@ -43,16 +53,21 @@ class Dialogue:
     def interactive(self) -> bool:
         return self._keyboard.interactive
 
+    @property
+    def hasty(self) -> bool:
+        """Whether the latest key came too soon to answer a question. A pipe's never do."""
+        return self.interactive and self.guard.hasty
+
     # What arrives
 
     def press(self, key: Key) -> None:
         self._requested = False
-        self._keys.append(key)
+        self._keys.append((key, self.guard.clock()))
         self._stirred.set()
 
     def put_back(self, key: Key) -> None:
         """Leave a key to whoever asks for one next."""
-        self._keys.appendleft(key)
+        self._keys.appendleft((key, self.guard.clock()))
 
     def wake(self) -> None:
         """There is news for whoever waits in `key_or_news` or `news`."""
@@ -64,9 +79,9 @@ class Dialogue:
         self._failure = error
         self._stirred.set()
 
-    def notify(self, lines: Sequence[Line]) -> None:
+    def notify(self, lines: Sequence[Line], *, alone: bool = False) -> None:
         """Queue lines until no menu or entry is open, or the next menu opens."""
-        self._notices += lines
+        self._notices += [replace(line, alone=True) for line in lines] if alone else lines
         self.wake()
 
     def report(self, fault: Fault) -> None:
@@ -78,18 +93,20 @@ class Dialogue:
 
     # Waiting
 
-    async def key(self) -> Key:
-        """The next key. News waits meanwhile."""
+    async def key(self, *, text: bool = False) -> Key:
+        """The next key. News waits meanwhile. Only `text` has a use for a word's closing space."""
         while True:
-            if key := await self._next(lambda: False):
+            if key := await self._next(lambda: False, text):
                 return key
 
     async def key_or_news(self) -> Key | None:
         """The next key, or None after `wake`."""
-        key = await self._next(lambda: self._woken)
-        if key is None:
-            self._woken = False
-        return key
+        while True:
+            if key := await self._next(lambda: self._woken):
+                return key
+            if self._woken:
+                self._woken = False
+                return None
 
     async def news(self, seconds: float | None = None) -> bool:
         """Wait for `wake` and leave the keys queued. False if the time runs out."""
@@ -104,30 +121,31 @@ class Dialogue:
         work.add_done_callback(lambda _: self._stirred.set())
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds if self.interactive else None):
-                await self._until(lambda: work.done() or (self.interactive and bool(self._keys)))
+                await self._until(lambda: work.done() or (self.interactive and self._has_key()))
         return work.done()
 
     # Answering
 
     def navigate(self, key: Key) -> bool:
         """Answer the keys that read the latest answer. False for any other key."""
-        if key.name in (keys.UP, keys.DOWN):
-            self.display.step(key.name == keys.DOWN)
+        if key.name in keys.ARROWS:
+            self.display.arrow(key.name)
+        elif key.name in keys.JUMPS:
+            self.display.jump(key.name)
         elif key.folded == REPEAT:
             self.display.repeat()
-        elif key.name not in (keys.LEFT, keys.RIGHT):
+        else:
             return False
         return True
 
     def refuse_key(self, key: Key, way_on: Line) -> None:
         """Say in one line that a key means nothing here, and what to do instead."""
-        if key.name == keys.PASTE:
-            cause = self.words.line("common-pasted")
-        else:
-            cause = self.words.line("common-wrong-key")
-        self.display.refuse(self.words.line("common-refusal", cause=cause, way=way_on))
+        self.display.refuse(wrong_key(self.words, key, way_on))
 
-    async def _next(self, interrupted: Callable[[], bool]) -> Key | None:
+    def _has_key(self) -> bool:
+        return any(key.name != keys.WORD_END for key, _ in self._keys)
+
+    async def _next(self, interrupted: Callable[[], bool], text: bool = False) -> Key | None:
         if not (self._keys or self._requested or interrupted()):
             self._requested = True
             self._keyboard.request()
@@ -135,9 +153,12 @@ class Dialogue:
         # News that came before a pipe's key was asked for must be told before it.
         if not self._keys or (interrupted() and not self.interactive):
             return None
-        key = self._keys.popleft()
+        key, pressed_at = self._keys.popleft()
         if key.name == keys.QUIT:
             raise Quit
+        if key.name == keys.WORD_END:
+            return key if text else None
+        self.guard.judge(key.name, pressed_at)
         # A pipe's keys come faster than anyone listens, so they cut nothing.
         if self.interactive:
             self.outputs.hush()

@@ -1,43 +1,108 @@
-"""Puts answers on the terminal, the braille display and the voice."""
+"""The latest answer, what stands behind it, and the reader's way through both."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from msgspec.structs import replace
 
+from accessible_games.dialogue import keys
 from accessible_games.dialogue.answer import Answer
-from accessible_games.dialogue.lines import ROUTINE_CELLS, Line, cells, joined
+from accessible_games.dialogue.focus import holding, with_prompt
+from accessible_games.dialogue.lines import Line, Square, joined
 from accessible_games.dialogue.ports import Outputs, Screen
+from accessible_games.dialogue.rendering import Renderer
 from accessible_games.dialogue.wording import Wording
 
 
 class Display:
-    """Each method is at most one write to the terminal."""
+    """Each method gives one answer."""
 
     def __init__(self, screen: Screen, outputs: Outputs, words: Wording) -> None:
-        self._screen = screen
-        self._outputs = outputs
-        self._words = words
-        self._settings = words.settings
         words.display_cells = lambda: outputs.cells
-        self.answer = Answer([])
-        self.anchor: Answer | None = None
+        self._words = words
+        self._renderer = Renderer(screen, outputs, words)
+        self._answer = Answer([])
+        self._anchors: list[Answer] = []
+        self._news: Answer | None = None
+        """The last real announcement."""
+
+    @property
+    def answer(self) -> Answer:
+        return self._answer
+
+    @property
+    def anchor(self) -> Answer | None:
         """The open menu or held news, which stays behind whatever else is answered."""
-        self.conceal = False
-        """Secrets go to the braille display alone."""
+        return self._anchors[-1] if self._anchors else None
 
     @property
     def cells(self) -> int:
         return self._words.cells
 
-    def show(self, lines: Sequence[Line], cursor: int = 0, *, whole_page: bool = True) -> Answer:
+    @property
+    def square(self) -> Square | None:
+        """Where the reader stands in a diagram, after Left or Right."""
+        diagram = self._diagram()
+        spot = diagram.explorer.spot if diagram else None
+        return spot.square if spot else None
+
+    # Opening and closing
+
+    def push(self, answer: Answer) -> None:
+        self._anchors.append(answer)
+
+    def pop(self, answer: Answer) -> None:
+        self._anchors.remove(answer)
+        answer.closed = True
+
+    @contextmanager
+    def anchored(self, lines: Sequence[Line]) -> Iterator[Answer]:
+        """Show a text or a question that stays open."""
+        answer = Answer(self._renderer.merge_secrets(lines))
+        self.present(answer)
+        self.push(answer)
+        try:
+            yield answer
+        finally:
+            self.pop(answer)
+
+    @contextmanager
+    def detour(self) -> Iterator[None]:
+        """Afterwards the latest answer is the one from before, though it is not printed again."""
+        before = self._answer
+        yield
+        self._answer = before
+
+    def conceal(self, on: bool) -> None:
+        """Whether secrets go to the braille display alone."""
+        self._renderer.conceal = on
+
+    def erase(self) -> None:
+        """With the next write, wipe out all that was shown."""
+        self._renderer.erase()
+        self._answer, self._news = Answer([]), None
+
+    # Answering
+
+    def show(
+        self, lines: Sequence[Line], cursor: int = 0, *, whole_page: bool = True, topic: str = ""
+    ) -> Answer:
         """Answer a key. The voice reads the whole page, or only the cursor's line."""
-        merged = self._merge_secrets(lines)
-        cursor = len(self._merge_secrets(lines[: cursor + 1])) - 1
-        self.present(Answer(merged, cursor, behind=self.anchor), whole_page=whole_page)
-        return self.answer
+        merge = self._renderer.merge_secrets
+        cursor = len(merge(lines[: cursor + 1])) - 1
+        answer = Answer(merge(lines), cursor, topic=topic, behind=self._behind())
+        self.present(answer, whole_page=whole_page)
+        return answer
 
     def refuse(self, line: Line) -> None:
-        self.present(Answer([line], is_aside=self.anchor is not None, behind=self.anchor))
+        before = self._answer.instead or self._answer
+        instead = self.anchor or (self._news if before.closed else before)
+        self.present(Answer([line], instead=instead, behind=self._behind()))
+
+    def remind(self, lines: Sequence[Line]) -> None:
+        """Say where things stand, as an aside to the last real announcement."""
+        lines = self._renderer.merge_secrets(lines)
+        self.present(Answer(lines, len(lines) - 1, is_news=True, instead=self._news))
 
     def tell(self, lines: Sequence[Line], *, later: bool = False, spoken_from: int = 0) -> None:
         """Show news, with the cursor on its last line.
@@ -45,155 +110,153 @@ class Display:
         `later` news answers no key: it joins the news before it, or keeps the reader's place
         in the list that it interrupts.
         """
-        before, lines = self.answer, self._merge_secrets(lines)
-        extend = later and before.is_news and before.cursor == len(before.lines) - 1
-        if not extend:
-            behind = before if later and len(before.lines) > 1 else None
-            self.answer = Answer([], is_news=True, behind=behind)
-        self.answer.lines += lines
-        self.answer.cursor = len(self.answer.lines) - 1
-        self._write(lines, extend)
-        self._speak(lines[spoken_from:])
+        self._tell(self._with_short_focus(lines), later, spoken_from)
+
+    def hold(self, lines: Sequence[Line], *, later: bool = False) -> None:
+        """Show news whose last line waits for Enter."""
+        last, in_words = holding(self._words, lines[-1], self._renderer.conceal)
+        told = self._with_short_focus([*lines[:-1], last])
+        if in_words or self._words.settings.verbose or not self._renderer.reader_speaks_terminal:
+            self._tell(told, later)
+        else:  # The mark is for fingers. The ear gets the words, from below the focus line.
+            self._tell([*told, self._words.line("play-hold")], later, below=1)
 
     def append(self, line: Line) -> None:
         """Add a last line to the latest answer, and leave the cursor where it is."""
-        page = self.answer.page
-        self.answer.lines.append(line)
-        if self.answer.page == range(page.start, page.stop + 1):
-            self._write([line], extend=True)
-        elif self.answer.page != page:
-            self._write(self._page())
-        self._speak([line])
+        answer, page = self._answer, self._answer.page
+        answer.lines.append(line)
+        if answer.page == range(page.start, page.stop + 1):
+            self._renderer.write(answer, [line])
+        elif answer.page != page:
+            self._renderer.write(answer)
+        self._renderer.speak([line])
 
-    def with_focus(
-        self, news: Sequence[Line], prompt: Line | None, optional: bool = False
-    ) -> list[Line]:
-        """`news`, ending in a focus line that stands on its own: the latest, then `prompt`.
-
-        If both do not fit one line, the prompt gets its own, or is left out if `optional`.
-        """
-        if not news:
-            return [prompt] if prompt else []
-        *earlier, last = news
-        tail = [last]
-        if prompt:
-            if self.can_join(last, prompt):
-                tail = [joined(last, prompt)]
-            elif optional and not (self.conceal and last.secret):
-                tail = [replace(last, full=f"{last.full} {prompt.full}")]
-            elif optional:
-                tail = [replace(last, cover=self._words.line("common-secret-hold"))]
-            else:
-                tail = [last, prompt]
-        if self._settings.verbose and tail[-1].full != tail[-1].short:
-            # A line without a full wording is printed short and not spoken again.
-            tail.append(replace(tail[-1], full=""))
-        return earlier + tail
-
-    def can_join(self, news: Line, prompt: Line) -> bool:
-        if self.conceal and news.secret != prompt.secret:
-            return False
-        return cells(joined(news, prompt).wordings[-1]) <= max(ROUTINE_CELLS, self.cells - 1)
+    def with_focus(self, news: Sequence[Line], prompt: Line | None) -> list[Line]:
+        """`news`, ending in a focus line that stands on its own: the latest, then `prompt`."""
+        return with_prompt(self._words, news, prompt, self._renderer.conceal)
 
     def present(self, answer: Answer, *, whole_page: bool = True) -> None:
         """Print the page of an answer, new or old, on which its cursor stands."""
-        self.answer = answer
-        page = self._page()
-        self._write(page)
+        self._answer = answer
+        answer.explorer.leave()
+        self._renderer.write(answer)
         if whole_page:
-            self._speak(page)
+            self._renderer.speak(self._renderer.page(answer))
         else:
-            self._speak_focus()
+            self._renderer.speak_focus(answer)
 
     def reopen(self, menu: Answer) -> None:
         """Print a menu again from its title, so that another Enter cannot take an entry."""
-        menu.cursor, menu.on_more = menu.lead, False
+        menu.go_to(menu.lead)
         self.present(menu)
 
-    def repeat(self) -> None:
-        answer = self.answer
-        self.present(answer.behind if answer.is_aside and answer.behind else answer)
-
-    def step(self, down: bool) -> None:
-        answer, page = self.answer, self.answer.page
-        if not answer.step(down):
-            if answer.behind:
-                answer.behind.step(down)
-                self.present(answer.behind, whole_page=False)
-            else:
-                self._speak_move()
-        elif answer.page != page:
-            self.present(answer, whole_page=down)
-        else:
-            self._screen.move(answer.row, self.cells)
-            self._braille()
-            self._speak_move()
-
-    def echo(self, line: Line, spoken: str, *, fresh: bool) -> None:
+    def echo(self, line: Line, spoken: str, *, fresh: bool, column: int | None = None) -> None:
         """Show an entry as it is typed: on a `fresh` line, or by changing the last one."""
-        self.answer = Answer([line], behind=self.anchor)
-        self._screen.echo(self._printed(line), fresh)
-        self._braille()
-        if self._outputs.voice != "screenreader":  # It echoes typed keys itself.
-            self._outputs.speak(self._public(replace(line, full=spoken)).full)
+        self._answer = Answer([line], behind=self.anchor)
+        self._renderer.echo(self._answer, spoken, fresh, column)
 
-    def erase(self) -> None:
-        """With the next write, wipe out all that was shown."""
-        self._screen.erase()
-        self.answer, self.anchor = Answer([]), None
+    # Reading
+
+    def repeat(self) -> None:
+        instead = self._answer.instead
+        self.present(instead if instead and instead.lines else self._answer)
+
+    def arrow(self, name: str) -> None:
+        diagram = self._diagram()
+        if name in (keys.LEFT, keys.RIGHT):
+            if diagram:
+                self._explore(diagram, name)
+        elif not (diagram is self._answer and self.square and self._explore(diagram, name)):
+            self._step(name == keys.DOWN)
+
+    def turn_page(self) -> None:
+        """Enter on a page's offer of more reads all of the next."""
+        self._answer.step(down=True)
+        self.present(self._answer)
+
+    def jump(self, name: str) -> None:
+        """Home, End or a Page key."""
+        if len(self._answer.lines) == 1:
+            self._answer = self._way_back() or self._answer
+        self._answer.jump(name)
+        # After Home and End a screen reader says one character, so the line is told afresh.
+        self._renderer.move(self._answer, afresh=True)
+        if name in (keys.HOME, keys.END) or not self._renderer.reader_speaks_for_us:
+            self._renderer.speak_focus(self._answer)
+
+    def go_to(self, answer: Answer, line: int) -> None:
+        self._answer = answer
+        answer.go_to(line)
+        self._renderer.move(answer, afresh=True)
+        self._renderer.speak_focus(answer)
 
     def routed_keys(self, position: int) -> str | None:
         """What a routing key over this character of the focus line types."""
-        line = self._page()[self.answer.row]
+        line = self._renderer.page(self._answer)[self._answer.row]
         return next((r.keys for r in line.routes if r.start <= position < r.end), None)
 
-    def _page(self) -> list[Line]:
-        lines = [self.answer.lines[index] for index in self.answer.page]
-        return [*lines, self._words.line("common-more")] if self.answer.has_more else lines
+    def _step(self, down: bool) -> None:
+        if self._answer.step(down):
+            self._renderer.move(self._answer)
+        elif behind := self._way_back():
+            self._answer = behind
+            behind.explorer.leave()
+            behind.step(down)
+            self._renderer.move(behind)
+        if not self._renderer.reader_speaks_for_us:
+            self._renderer.speak_focus(self._answer)
 
-    def _write(self, lines: Sequence[Line], extend: bool = False) -> None:
-        texts = [self._printed(line) for line in lines]
-        self._screen.write(texts, self.answer.row, self.cells, extend)
-        self._braille()
+    def _explore(self, diagram: Answer, arrow: str) -> bool:
+        """False when Down leaves the squares for the lines below them."""
+        moved = diagram.explorer.walk(arrow, diagram.cursor)
+        if not moved and arrow == keys.DOWN and diagram.cursor < len(diagram.lines) - 1:
+            diagram.explorer.leave()
+            return False
+        spot = diagram.explorer.spot
+        assert spot is not None
+        told = spot.square.told
+        self._answer = diagram
+        diagram.go_to(spot.line)
+        edge = self._words.line("common-edge")
+        self._renderer.point(diagram, spot, told if moved else joined(edge, told))
+        return True
 
-    def _braille(self) -> None:
-        line = self._page()[self.answer.row]
-        self._outputs.braille(self._words.fitted(line), line.tactile, self.conceal and line.secret)
+    def _diagram(self) -> Answer | None:
+        """The latest answer if it has squares, or the diagram that an answer interrupted."""
+        answer = self._answer
+        if answer.explorer.has_squares:
+            return answer
+        behind = None if answer.is_news else answer.behind
+        return behind if behind and behind.explorer.spot else None
 
-    def _speak(self, lines: Iterable[Line]) -> None:
-        for line in lines:
-            if line.full:
-                self._outputs.speak(self._public(line).full)
+    def _behind(self) -> Answer | None:
+        """For a new answer. From a square one asks, and then walks on."""
+        return self._diagram() if self.square else self.anchor
 
-    def _speak_focus(self) -> None:
-        line = self._public(self._page()[self.answer.row])
-        self._outputs.speak(line.full or line.short)
+    def _way_back(self) -> Answer | None:
+        behind = self._answer.behind
+        return behind if behind and not behind.closed else None
 
-    def _speak_move(self) -> None:
-        if self._outputs.voice != "screenreader":  # It reads the cursor's line itself.
-            self._speak_focus()
+    def _with_short_focus(self, lines: Sequence[Line]) -> list[Line]:
+        """Under full sentences the fingers get a short line too, unless it would be heard."""
+        last = lines[-1]
+        verbose = self._words.settings.verbose and not self._renderer.reader_speaks_terminal
+        if verbose and last.full and last.full != last.short:
+            # A line without a full wording is printed short and not spoken again.
+            return [*lines, replace(last, full="")]
+        return list(lines)
 
-    def _public(self, line: Line) -> Line:
-        if self.conceal and line.secret:
-            return line.cover or self._words.line("common-secret")
-        return line
-
-    def _printed(self, line: Line) -> str:
-        line = self._public(line)
-        if self._settings.verbose and line.full and not line.tactile:
-            return line.full
-        return self._words.fitted(line)
-
-    def _merge_secrets(self, lines: Sequence[Line]) -> list[Line]:
-        """One cover for neighbouring secrets, since their number of lines could tell tales."""
-        merged: list[Line] = []
-        for line in lines:
-            if (
-                self.conceal
-                and merged
-                and all(x.secret and not x.cover for x in (merged[-1], line))
-            ):
-                merged[-1] = joined(merged[-1], line)
-            else:
-                merged.append(line)
-        return merged
+    def _tell(
+        self, lines: Sequence[Line], later: bool, spoken_from: int = 0, below: int = 0
+    ) -> None:
+        before, lines = self._answer, self._renderer.merge_secrets(lines)
+        at_the_end = before is self._news and before.cursor == len(before.lines) - 1
+        extend = later and at_the_end and not before.closed and before is not self.anchor
+        if not extend:
+            in_a_list = later and len(before.lines) > 1
+            self._answer = Answer([], is_news=True, behind=before if in_a_list else self.anchor)
+        answer = self._news = self._answer
+        answer.lines += lines
+        answer.cursor = len(answer.lines) - 1 - below
+        self._renderer.write(answer, lines if extend else None)
+        self._renderer.speak(lines[spoken_from:])

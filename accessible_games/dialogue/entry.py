@@ -21,10 +21,8 @@ async def ask_text(
     `problem` gets the text without outer spaces. If it objects, the entry starts afresh.
     """
     display, words = dialogue.display, dialogue.words
-    outer, display.anchor = display.anchor, None
     text, echoed = "", None
-    try:
-        display.anchor = display.show([question])
+    with display.anchored([question]):
         while (key := await dialogue.key()).name != keys.ESCAPE:
             typed = key.name if key.is_character else printable(key.text).strip()
             if len(text + typed) > longest:
@@ -50,8 +48,6 @@ async def ask_text(
             display.echo(Line(shown, shown), spoken, fresh=display.answer is not echoed)
             echoed = display.answer
         return None
-    finally:
-        display.anchor = outer
 
 
 async def ask_name(dialogue: Dialogue, question: Line, taken: Sequence[str] = ()) -> str | None:

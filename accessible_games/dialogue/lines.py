@@ -37,6 +37,27 @@ class Route(Struct, frozen=True):
     keys: str
 
 
+class Square(Struct, frozen=True):
+    """A place that Left and Right walk to: one cell of a row, or several, as a tile takes."""
+
+    cell: int
+    """The first of them, on which the cursor stands."""
+    told: "Line"
+    moves: tuple[str, ...] = ()
+    """What Enter offers here, as far as it is legal."""
+    place: tuple[int, ...] = ()
+    """The game's own name for it, for its inquiries."""
+
+
+class Strip(Struct, frozen=True):
+    """The squares of one row of a diagram, whose first cell is the line's character `start`."""
+
+    start: int
+    squares: tuple[Square, ...]
+    first: int | None = None
+    """On the row where exploring begins, the cell that it begins on."""
+
+
 class Line(Struct, frozen=True):
     """One line, in its two wordings."""
 
@@ -57,6 +78,9 @@ class Line(Struct, frozen=True):
     """Which of `wordings` is the shortest in plain German."""
     terse: int = 0
     """Which is the shortest with whole names. Those after it cut them."""
+    alone: bool = False
+    """Someone's own words: they become the focus line, and no status runs into them."""
+    strips: tuple[Strip, ...] = ()
 
     @property
     def wordings(self) -> tuple[str, ...]:
@@ -101,6 +125,7 @@ def joined(first: Line, second: Line) -> Line:
         secret=first.secret or second.secret,
         tactile=tactile if first.tactile or second.tactile else None,
         routes=routes,
+        strips=first.strips,
     )
 
 

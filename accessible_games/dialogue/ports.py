@@ -41,7 +41,10 @@ class Keyboard(Protocol):
 
 
 class Screen(Protocol):
-    """The terminal. Each call is one write. `cells` is the braille display's width."""
+    """The terminal, which may join calls or spread one over several writes for a screen reader.
+
+    `cells` is the braille display's width.
+    """
 
     def write(self, lines: Sequence[str], cursor: int, cells: int, extend: bool = False) -> None:
         """Append lines, and put the cursor on one of them.
@@ -64,8 +67,11 @@ class Screen(Protocol):
         `words` tell what is there, for a screen reader to say once. Empty if our voice does.
         """
 
-    def echo(self, line: str, fresh: bool) -> None:
-        """Show an entry, on a `fresh` line or by changing the last, with the cursor at its end."""
+    def echo(self, line: str, fresh: bool, column: int | None = None) -> None:
+        """Show an entry, on a `fresh` line or by changing the last.
+
+        The cursor goes to the character `column`, or behind the last.
+        """
 
     def erase(self) -> None:
         """Let the next write begin by erasing the screen and the scrollback."""
@@ -88,18 +94,26 @@ class Outputs(Protocol):
         """The speech channel in use, named as in the settings; None while silent."""
 
     @property
-    def has_braille(self) -> bool:
-        """Whether a direct braille channel is at hand, if only for secrets."""
-
-    @property
     def cells(self) -> int | None:
         """The display's width, if the braille channel knows it."""
 
     def apply(self, settings: Settings) -> None:
         """Start, stop or adjust drivers to match. `voice` "auto" takes the best at hand."""
 
-    def voices(self) -> Sequence[str]:
-        """The speech channels that seem to work here, best first."""
+    async def settled(self) -> None:
+        """Wait until the drivers that `apply` started have been checked.
+
+        Until then `voice` is the channel being tried, `cells` may be unknown, and lines wait.
+        """
+
+    async def find_voices(self) -> Sequence[str]:
+        """The speech channels that seem to work here, best first. Implies `retry`."""
+
+    async def find_braille(self) -> bool:
+        """Whether a braille channel is at hand, if only for secrets. It proves no display."""
+
+    def retry(self) -> None:
+        """Let the next `apply` try the channels again that have failed."""
 
     def speakers(self) -> Sequence[Speaker]:
         """The German voices of the channel in use. This one may block: call it in a thread."""
@@ -110,8 +124,16 @@ class Outputs(Protocol):
     def hush(self) -> None:
         """Cut the speech and drop its queue."""
 
-    def braille(self, text: str, tactile: str | None = None, secret: bool = False) -> None:
-        """Show the focus line, if braille goes direct or the line is for the display alone."""
+    def braille(
+        self, text: str, tactile: str | None = None, secret: bool = False, cursor: int | None = None
+    ) -> None:
+        """Show the focus line, if braille goes direct or the line is for the display alone.
+
+        `cursor` is the character on which the reader stands in a diagram.
+        """
+
+    def forget_secret(self) -> None:
+        """Take a secret off the display, where a screen reader would leave it standing."""
 
     def play(self, sound: Sound) -> None: ...
 

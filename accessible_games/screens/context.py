@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from accessible_games.dialogue.dialogue import Dialogue
-from accessible_games.dialogue.menu import confirm
 from accessible_games.dialogue.settings import Settings
 from accessible_games.dialogue.wording import Wording
+from accessible_games.screens.storing import store_settings
 from accessible_games.storage.archive import Archive
 from accessible_games.storage.settings_file import SettingsFile
 
@@ -30,9 +30,5 @@ class Context:
         for field, value in values.items():
             self.settings.change(field, value)
         self.dialogue.outputs.apply(self.settings)
-        if self.settings_file.save(self.settings, *values) or not self.settings_file.unreadable:
-            return
-        say = self.words.line
-        question = say("settings-unreadable"), say("settings-keep-file"), say("settings-new-file")
-        if await confirm(self.dialogue, *question):
-            self.settings_file.replace(self.settings)
+        await self.dialogue.outputs.settled()
+        await store_settings(self.dialogue, self.settings_file, *values)

@@ -1,24 +1,29 @@
 """A first game with a guide: the real table and screen, a scripted opponent, and lessons."""
 
 from collections import deque
+from collections.abc import Sequence
 from contextlib import closing
 from random import Random
 from typing import Any
 
-from accessible_games.dialogue.commands import Command
-from accessible_games.dialogue.keys import Key
 from accessible_games.dialogue.lines import Line
 from accessible_games.dialogue.menu import read
-from accessible_games.dialogue.wording import Person
+from accessible_games.dialogue.narrator import Play
+from accessible_games.dialogue.wording import Person, Wording
 from accessible_games.engine.rules import Bot
 from accessible_games.games.game import Game
 from accessible_games.games.lineup import Kind, Player, Setup
 from accessible_games.screens.context import Context
+from accessible_games.screens.play.effects import Append, Do, HoldAnswer, OpenMenu, Show, Tell
+from accessible_games.screens.play.inputs import Pressed
+from accessible_games.screens.play.keymap import Action, Binding
+from accessible_games.screens.play.phases import Held, Out, Turn, Waiting
 from accessible_games.screens.play.results import result_line
-from accessible_games.screens.play.screen import PlayScreen
+from accessible_games.screens.play.screen import PlayScreen, next_seated
+from accessible_games.screens.play.session import Session
 from accessible_games.screens.seating import named
 from accessible_games.storage.journal import NoJournal
-from accessible_games.table.news import Inbox
+from accessible_games.table.news import Inbox, Seated
 from accessible_games.table.table import Table
 
 
@@ -34,7 +39,11 @@ async def guided_game(context: Context, game: Game) -> None:
         bot = _ScriptedBot(deque(script.replies), game.bots[level](Random(script.seed)))
         for seat in range(1, script.seats):
             table.delegate(seat, bot)
-        await _GuidedScreen(context, table, inbox).run()
+        session = _GuidedSession(words, await next_seated(context, inbox))
+        await _GuidedScreen(context, table, inbox).run(session)
+    if session.ending:
+        context.archive.note_guided(game.rules.name)
+        await read(context.dialogue, [*session.ending, *words.prose("help-guide-end")])
 
 
 class _ScriptedBot(Bot[Any]):
@@ -51,64 +60,66 @@ class _ScriptedBot(Bot[Any]):
 
 
 class _GuidedScreen(PlayScreen):
-    """Before each of the learner's turns it holds, and Enter brings the next lesson."""
-
     way_out = "help-guide-leave"
 
-    def __init__(self, context: Context, table: Table, inbox: Inbox) -> None:
-        super().__init__(context, table, inbox)
-        self._lessons = deque(table.game.tutorial.lessons)
+    async def _rename(self, name: str) -> None:
+        """Being seated afresh would end the lessons, and nobody hears the name here."""
+
+
+class _GuidedSession(Session):
+    """Before each of the learner's turns it holds, and Enter brings the next lesson."""
+
+    def __init__(self, words: Wording, seated: Seated) -> None:
+        super().__init__(words, seated)
+        self.ending: list[Line] = []
+        """The last lines, once the game has been played through."""
+        self._lessons = deque(self.circle.game.tutorial.lessons)
         self._shown = False
 
-    def commands(self) -> list[Command]:
+    def bindings(self) -> list[Binding]:
         """Undo would leave the script behind."""
-        return [command for command in super().commands() if "z" not in command.keys]
+        return [binding for binding in super().bindings() if binding.action is not Action.UNDO]
 
-    def pauses(self) -> bool:
+    def _pauses(self) -> bool:
         return bool(self._lessons) and not self._shown
 
-    def go_on(self) -> None:
-        if self.pauses() and self.presenter.own_turn:
+    def _go_on(self, phase: Waiting | Out) -> None:
+        if self._pauses() and self._teller.own_turn:
             self._shown = True
-            self.dialogue.display.show(self._lesson())
+            self._enter(Turn(0))
+            self._emit(Show(self._lesson()))
         else:
-            super().go_on()
+            super()._go_on(phase)
 
-    async def answer(self, key: Key) -> None:
-        asked = self._shown and key.folded == self._lessons[0].key
-        await super().answer(key)
-        if asked:
+    def _pressed(self, pressed: Pressed) -> None:
+        teaching = self._shown and isinstance(self.phase, Turn)
+        super()._pressed(pressed)
+        if teaching and pressed.key.folded == self._lessons[0].key:
             self._next_lesson()
-            if self.unanswered:  # A menu has come and gone.
-                self.presenter.lead.append(self.say("help-guide-good"))
-            else:
-                self.dialogue.display.append(self.say("play-hold"))
-                self.presenter.hold()
-        elif self._shown and key.folded == "t":
-            self.dialogue.display.append(self._lesson()[-1])
+            if isinstance(self._effects[-1], Show) or self._effects[-1] is OpenMenu.HINT:
+                self.phase = Held(self._say("play-hold"), Waiting(0))
+                self._emit(HoldAnswer(self.phase.line))
+            else:  # A menu comes and goes.
+                self._teller.lead.append(self._say("help-guide-good"))
+        elif teaching and pressed.key.folded == "t":
+            self._emit(Append(self._lesson()[-1]))
 
-    async def submit(self, move: str) -> None:
-        if self._lessons and move != self._lessons[0].move:
-            task = self._lesson()[-1]
-            self.dialogue.display.tell([self.say("help-guide-other-move"), task])
+    def _submit(self, play: Play) -> None:
+        if self._lessons and play != Play(self._lessons[0].move):
+            self._emit(Tell([self._say("help-guide-other-move"), self._lesson()[-1]]))
             return
         if self._lessons:
             self._next_lesson()
-        await super().submit(move)
+        super()._submit(play)
 
-    def rename(self, name: str) -> None:
-        """Being seated afresh would end the lessons, and nobody hears the name here."""
-
-    async def finish(self) -> None:
-        words = self.presenter.words
-        result = result_line(words, self.presenter.view.outcome)
-        await read(self.dialogue, [*self.presenter.lead, result, *words.prose("help-guide-end")])
-        self.left = True
+    def _finish(self, lead: Sequence[Line]) -> None:
+        self.ending = [*lead, result_line(self.circle.words, self.circle.latest.view.outcome)]
+        self._emit(Do.END)
 
     def _lesson(self) -> list[Line]:
-        others = dict(zip(("second", "third"), range(1, self.presenter.view.seats), strict=False))
-        people = {name: Person(seat) for name, seat in others.items()}
-        return self.presenter.words.prose(self._lessons[0].text, **people)
+        others = zip(("second", "third"), range(1, len(self.circle.players)), strict=False)
+        people = {name: Person(seat) for name, seat in others}
+        return self.circle.words.prose(self._lessons[0].text, **people)
 
     def _next_lesson(self) -> None:
         self._lessons.popleft()

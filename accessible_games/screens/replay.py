@@ -1,66 +1,85 @@
 """Stepping through a stored game, with all the queries of a running one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from msgspec.structs import replace
 
 from accessible_games.dialogue import keys
 from accessible_games.dialogue.commands import Command, command_for, press_from_help
+from accessible_games.dialogue.focus import can_join
 from accessible_games.dialogue.menu import BACK_KEYS, HELP_KEYS
-from accessible_games.engine.match import Match
-from accessible_games.games.lineup import Kind
-from accessible_games.games.registry import load_game
-from accessible_games.games.sitting import Sitting
+from accessible_games.dialogue.narrator import Topics
 from accessible_games.screens.context import Context
+from accessible_games.screens.hindsight import in_hindsight
 from accessible_games.screens.play.coaching import review
+from accessible_games.screens.play.keymap import query_bindings
+from accessible_games.screens.play.menus import browse
 from accessible_games.screens.play.perspective import Perspective
 from accessible_games.screens.play.queries import Queries
 from accessible_games.screens.play.results import result_line
-from accessible_games.table.table import log_of
+from accessible_games.screens.play.stage import Stage
+from accessible_games.storage.guest_game import StoredGame
+
+_FAR = 10
 
 
-async def step_through(context: Context, sitting: Sitting) -> None:
-    await _Replay(context, sitting).run()
+async def step_through(context: Context, stored: StoredGame) -> None:
+    await _Replay(context, stored).run()
 
 
 class _Replay:
     """Each step is told as the person at this keyboard who acted next, or last, knew it."""
 
-    def __init__(self, context: Context, sitting: Sitting) -> None:
+    def __init__(self, context: Context, stored: StoredGame) -> None:
         self._dialogue = context.dialogue
-        self._game = load_game(sitting.record.game)
-        match = Match.replay(self._game.rules, sitting.record)
-        people = [seat for seat, p in enumerate(sitting.players) if p.kind is Kind.PERSON]
-        names = [player.name for player in sitting.players]
-        self._words = context.words.for_table(names, people[0] if len(people) == 1 else None)
-        self._perspective = Perspective(self._game.narrator(self._words), people or [0])
-        for updates in zip(*(log_of(match, s) for s in self._perspective.seats), strict=True):
+        seen = in_hindsight(stored)
+        self._game = seen.game
+        self._words = context.words.for_table([player.name for player in seen.players], seen.you)
+        self._perspective = Perspective(self._game.narrator(self._words), seen.seats)
+        for updates in zip(*seen.logs, strict=True):
             self._perspective.add(updates)
-        self._queries = Queries(self._dialogue.display, self._perspective, sitting.tally)
+        self._queries = Queries(self._perspective, seen.tally)
+        self._stage = Stage(context.dialogue)
 
     async def run(self) -> None:
         commands = self._commands()
         self._go_to(lambda _: 0)
         while (key := await self._dialogue.key()).folded not in BACK_KEYS:
+            in_a_list = bool(self._stage.reading.topic) and key.name in keys.JUMPS
             if key.folded in HELP_KEYS:
                 await self._help(commands)
-            elif command := command_for(key, commands):
+            elif not in_a_list and (command := command_for(key, commands)):
                 await command()
             elif not self._dialogue.navigate(key):
                 self._dialogue.refuse_key(key, self._words.line("play-way-help"))
 
     def _commands(self) -> list[Command]:
         say, last = self._words.line, len(self._perspective.log) - 1
-        commands = [
-            Command(
-                (keys.ENTER, keys.RIGHT), say("replay-next"), lambda: self._go_to(lambda n: n + 1)
-            ),
-            Command(("z", keys.LEFT), say("replay-back"), lambda: self._go_to(lambda n: n - 1)),
-            Command(("a",), say("replay-start"), lambda: self._go_to(lambda _: 0)),
-            Command(("e",), say("replay-end"), lambda: self._go_to(lambda _: last)),
-            *self._queries.commands(),
+        steps: list[tuple[Sequence[str], str, Callable[[int], int]]] = [
+            ((keys.ENTER, keys.RIGHT), "replay-next", lambda number: number + 1),
+            (("z", keys.LEFT), "replay-back", lambda number: number - 1),
+            (("a", keys.HOME), "replay-start", lambda _: 0),
+            (("e", keys.END), "replay-end", lambda _: last),
+            ((keys.PAGE_DOWN,), "replay-far-on", lambda number: number + _FAR),
+            ((keys.PAGE_UP,), "replay-far-back", lambda number: number - _FAR),
+        ]
+        commands = [Command(row, say(text), partial(self._go_to, to)) for row, text, to in steps]
+        commands += [
+            Command(binding.keys, say(binding.help), partial(self._query, binding.keys[0]))
+            for binding in query_bindings(self._perspective.narrator)
         ]
         if self._game.review:
             commands.append(Command(("i",), say("play-review"), self._review))
         return commands
+
+    async def _query(self, key: str) -> None:
+        answer = self._queries.answer(key, self._stage.reading)
+        if isinstance(answer, Topics):
+            await browse(self._dialogue, answer)
+            self._go_to(lambda number: number)
+        else:
+            self._stage.say(answer)
 
     def _go_to(self, choose_number: Callable[[int], int]) -> None:
         perspective, display, say = self._perspective, self._dialogue.display, self._words.line
@@ -72,7 +91,11 @@ class _Replay:
         if outcome := perspective.view.outcome:
             lines.append(result_line(self._words, outcome))
             place = say("common-way-back")
-        display.tell(display.with_focus(lines, place if number else say("replay-how"), number > 0))
+        if number and not can_join(self._words, lines[-1], place):
+            # The move matters more than its number, which is then only spoken.
+            display.tell([*lines[:-1], replace(lines[-1], full=f"{lines[-1].full} {place.full}")])
+        else:
+            display.tell(display.with_focus(lines, place if number else say("replay-how")))
 
     async def _review(self) -> None:
         await review(self._dialogue, self._game, self._words, self._perspective.log[-1].view)

@@ -7,12 +7,13 @@ from msgspec.structs import replace
 
 from accessible_games.dialogue.menu import Entry, choose
 from accessible_games.games.lineup import Kind, Setup
-from accessible_games.games.registry import GAMES
 from accessible_games.games.sitting import Sitting
 from accessible_games.screens.context import Context
+from accessible_games.screens.menus.games import game_entries
 from accessible_games.screens.menus.setup import SetupMenu
 from accessible_games.screens.play.screen import play
 from accessible_games.screens.seating import named
+from accessible_games.screens.storing import from_disk
 from accessible_games.storage.journal import Journal
 from accessible_games.table.news import Inbox
 from accessible_games.table.table import Table
@@ -23,6 +24,8 @@ class Listen(NamedTuple):
 
     address: str | None = None
     port: int | None = None
+    internet: bool = False
+    """Through a relay. Then nothing listens here, unless an address or a port is given."""
 
 
 async def set_up_and_play(
@@ -41,26 +44,29 @@ async def start(context: Context, setup: Setup, listen: Listen | None = None) ->
     await _sit_down(context, Table.set_up(setup, context.archive.new_journal, context.seed), listen)
 
 
-async def choose_and_host(context: Context) -> None:
-    say = context.words.line
-    entries = [
-        Entry(say(f"common-game-{name}"), partial(set_up_and_play, name=name, listen=Listen()))
-        for name in GAMES
-    ]
-    entries.append(Entry(say("menu-resume"), partial(resume_chosen)))
-    if action := await choose(context.dialogue, say("setup-host-which"), entries):
+async def choose_and_host(context: Context, listen: Listen | None = None) -> None:
+    say, listen = context.words.line, listen or Listen()
+    entries = game_entries(
+        context.words, lambda name: partial(set_up_and_play, name=name, listen=listen)
+    )
+    entries.append(Entry(say("menu-resume"), partial(resume_chosen, listen=listen)))
+    if not listen.internet:
+        over_internet = partial(choose_and_host, listen=Listen(internet=True))
+        entries.append(Entry(say("net-over-internet"), over_internet))
+    title = say("net-host-which-internet" if listen.internet else "setup-host-which")
+    if action := await choose(context.dialogue, title, entries):
         await action(context)
 
 
-async def resume_chosen(context: Context) -> None:
+async def resume_chosen(context: Context, listen: Listen | None = None) -> None:
     from accessible_games.screens.menus.saved_games import choose_saved_game
 
     if claimed := await choose_saved_game(context):
-        await _resume(context, *claimed)
+        await _resume(context, *claimed, listen)
 
 
 async def resume_latest(context: Context, listen: Listen | None = None) -> None:
-    if claimed := context.archive.claim_latest():
+    if claimed := await from_disk(context.dialogue, context.archive.claim_latest):
         await _resume(context, *claimed, listen)
     else:
         context.dialogue.notify([context.words.line("setup-nothing-to-resume")])
@@ -88,7 +94,7 @@ async def _sit_down(context: Context, table: Table, listen: Listen | None) -> No
             await play(context, table, inbox)
     except BaseException:
         # Nobody chose to leave the game, so even one without a move is kept.
-        context.archive.close()
+        context.archive.abandon_games()
         raise
     finally:
         table.close()

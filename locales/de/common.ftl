@@ -5,15 +5,19 @@
 ### address $who as "du". docs/texts.md has the rules for writing them.
 
 common-game-vier-gewinnt = Vier Gewinnt
+    .terse = Vier
 common-game-domino = Domino
 common-game-wackelturm = Wackelturm
+    .terse = Turm
 common-game-skull = Skull & Roses
     .brief = Skull
 
-# Ends the focus line after the latest news.
+# Ends the focus line after the latest news. Tersely, a name at the end says who is next.
 common-turn = { $who } ist dran.
     .brief = { $who } dran.
+    .terse = { $who }
     .you = Dein Zug.
+    .you-terse = Du
     .you-full = Du bist dran.
 
 ## Series such as "A, B und C", built pair by pair
@@ -23,7 +27,8 @@ common-series-comma = { $first }, { $second }
 common-series-and = { $first } und { $second }
 common-series-or = { $first } oder { $second }
 # A further line of a long series.
-common-series-more = Dann { $items }.
+common-series-more = Und { $items }.
+    .terse = { $items }.
 
 ## Lists and menus
 
@@ -35,8 +40,11 @@ common-menu-help =
     Pfeil runter und hoch lesen das Menü.
     Eingabe wählt den Eintrag.
     Seine Ziffer wählt ihn sofort.
+    Pos1 und Ende springen an den Rand.
     W wiederholt das Menü.
     Escape oder Q führt zurück.
+# Before a square of the diagram that is told again, as the arrow could go no further.
+common-edge = Rand.
 common-on = an
 common-off = aus
 
@@ -44,19 +52,21 @@ common-off = aus
 
 common-refusal = { $cause } { $way }
 common-wrong-key = Taste nicht belegt.
+    .terse = Unbelegt.
     .full = Diese Taste ist hier nicht belegt.
 common-pasted = Einfügen geht nicht.
     .full = Eingefügter Text zählt hier nicht.
 common-way-digits =
     { $last ->
-        [2] Wähle 1 oder 2.
-       *[other] Wähle 1 bis { $last }.
+        [2] Wähle { $first } oder 2.
+       *[other] Wähle { $first } bis { $last }.
     }
 common-way-arrows = Wähle mit Pfeilen.
     .full = Wähle mit den Pfeiltasten und Eingabe.
-common-way-back = Zurück mit Escape.
+common-way-back = Zurück mit Q oder Escape.
+    .brief = Zurück mit Q.
 common-way-type = Bitte tippen.
-    .full = Tippe den Text, dann Eingabe. Escape bricht ab.
+    .full = Tippe den Text, dann Eingabe. Escape oder Steuerung und G bricht ab.
 
 ## Secrets that go to the braille display alone. These lines are printed in their place.
 

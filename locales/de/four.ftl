@@ -13,6 +13,8 @@ four-dropped = { $who }: Spalte { $column }, Reihe { $row }.
     .full = { $who } wirft in Spalte { $column }, Reihe { $row }.
     .you = Du: Spalte { $column }, Reihe { $row }.
     .you-full = Du wirfst in Spalte { $column }, Reihe { $row }.
+    .terse = { $who } { $column }/{ $row }.
+    .you-terse = Du { $column }/{ $row }.
 # $columns: where the rival's next stone would win.
 four-threat = { $who } droht in Spalte { $columns }.
     .full = Achtung, { $who } droht in Spalte { $columns } zu gewinnen.

@@ -9,39 +9,62 @@ play-player = { $who }
     .you = du
 # Where names begin alike, and their short forms are numbered.
 play-short-name = { $short } ist kurz für { $name }.
+    .terse = { $short }: { $name }
 play-resumed = { $game } geht weiter.
+    .terse = Es geht weiter.
 
 ## Waiting
 
 # Follows a line that stays until Enter.
 play-hold = Weiter mit Eingabe.
     .brief = Eingabe.
+# Takes the place of a held line's full stop where no word fits. One cell in every braille table.
+play-hold-mark = -
 play-hand-over = Tastatur an { $who }. Dann Eingabe.
     .brief = Tastatur an { $who }.
+# Before the first hand-over, unless secrets go to the braille display alone.
+play-headphones = Geheimes ist zu hören. Nehmt Kopfhörer.
+    .terse = Nehmt Kopfhörer.
 play-thinking = { $who } denkt nach.
+    .terse = { $who } denkt.
 play-skipping = Die anderen spielen zu Ende.
+    .terse = Bitte warten.
 
 ## Refusals
 
 play-way-help = H ist die Hilfe.
+    .terse = H hilft.
 play-way-enter = Drücke Eingabe.
+    .terse = Eingabe.
 play-enter-first = Erst Eingabe, dann geht es weiter.
+    .terse = Erst Eingabe.
 play-not-your-turn = Bitte warten, { $who } ist dran.
     .you = Der Computer zieht für dich.
+    .terse = { $who } ist dran.
+    .you-terse = Der Computer zieht.
 play-only-listening = Du hörst nur zu. H ist die Hilfe.
+    .terse = Du hörst nur zu.
 play-no-route = Hier liegt nichts zum Spielen.
+    .terse = Hier geht kein Zug.
 play-shortcut-off = Das wäre zu hören. Wähle mit Eingabe.
+    .terse = Wähle mit Eingabe.
 play-type-again = Tippe den Zug neu.
+    .terse = Neu.
 play-cancelled = Abgebrochen.
 # A distant table has not answered the move yet.
 play-sent = Der Zug ist unterwegs.
+    .terse = Zug unterwegs.
+play-still-sending = Dein letzter Zug ist noch unterwegs.
+    .terse = Zug noch unterwegs.
 play-overtaken = Die Lage ist neu. Zug nicht gespielt.
+    .terse = Nicht gespielt.
 
 ## Queries
 
 # $move: the first line of the last move.
 play-last = Zuletzt: { $move }
-    .brief = { $move }
+# Stands above that line where both do not fit.
+play-last-heading = Zuletzt:
 # $heading: the first line of the next reading of the board.
 play-next-reading = Noch mal B: { $heading }
     .full = Noch einmal B: { $heading }
@@ -66,12 +89,15 @@ play-rules = Spielregeln
 play-key-menu = Mögliche Züge
 play-key-table = Tisch, wer ist dran?
 play-key-score = Spielstand
-play-key-diagram = Punktbild
+play-key-diagram = Punktbild, mit Pfeilen erkunden
+    .terse = Punktbild
 play-key-history = Verlauf
 play-key-earlier = Eine Ansage zurück
 play-key-later = Eine Ansage vor
 play-key-hint = Idee für den Zug
 play-key-undo = Zug zurücknehmen
+play-key-skip = Weiter bis zum eigenen Zug
+play-key-verbosity = Umfang der Ansagen
 play-key-help = Hilfe
 play-key-pause = Pause
 play-key-repeat = Wiederholen
@@ -83,6 +109,10 @@ play-keyname-voice = Steuerung und T
 play-keyname-question = Fragezeichen
 play-keyname-comma = Komma
 play-keyname-stop = Punkt
+play-keyname-home = Pos1
+play-keyname-end = Ende
+play-keyname-page-up = Bild hoch
+play-keyname-page-down = Bild runter
 play-keyname-left = Pfeil links
 play-keyname-right = Pfeil rechts
 
@@ -94,13 +124,20 @@ play-resign = Aufgeben
 play-to-main = Zum Hauptmenü
 play-resign-question = { $who }, wirklich aufgeben?
     .you = Wirklich aufgeben?
+    .terse = { $who }, aufgeben?
+    .you-terse = Wirklich aufgeben?
 play-resign-no = Nein, weiterspielen
 play-resign-yes = Ja, aufgeben
 play-resigned = { $who } gibt auf.
     .you = Du gibst auf.
 play-taken-over = Der Computer spielt für { $who }.
     .you = Der Computer spielt für dich.
+    .terse = Ersatz für { $who }.
+    .you-terse = Ersatz für dich.
 play-out = Ausgeschieden. Weiter zuhören?
+    .terse = Raus. Zuhören?
+play-gave-up = Aufgegeben. Weiter zuhören?
+    .terse = Weiter zuhören?
 play-follow = Zug für Zug zuhören
 play-skip = Gleich zum Ergebnis
 
@@ -109,19 +146,46 @@ play-skip = Gleich zum Ergebnis
 play-undone = { $who } nimmt den Zug zurück.
     .brief = { $who } nimmt zurück.
     .you = Zug zurückgenommen.
+    .terse = { $who }: Zug zurück.
+    .you-terse = Zug zurück.
 # $who must agree; $asker wants to take a move back.
 play-undo-question = { $who }, darf { $asker } zurücknehmen?
     .you = Darf { $asker } den Zug zurücknehmen?
+    .terse = { $who }: { $asker } zurück?
+    .you-terse = Darf { $asker } zurück?
 play-undo-no = Nein, der Zug bleibt
 play-undo-yes = Ja, zurücknehmen
 play-undo-asked = Die anderen werden gefragt.
-play-undo-nothing = Kein Zug zum Zurücknehmen.
-play-undo-secret = Kein Zurück: Geheimes kam heraus.
+    .terse = Ich frage.
+# The question was withdrawn before it was answered here.
+play-undo-closed = Die Frage von { $asker } ist erledigt.
+    .full = Die Frage von { $asker } hat sich erledigt.
+    .terse = Frage erledigt.
+
+## Why there is no undo. A game words its own barriers as <texts>-undo-<barrier>.
+
+play-no-undo-nothing = Kein Zug zum Zurücknehmen.
+    .terse = Kein Zug zurück.
+play-no-undo-secret = Kein Zurück: Geheimes kam heraus.
     .full = Zurücknehmen geht nicht, denn seit dem Zug ist Geheimes herausgekommen.
-play-undo-fall = Kein Zurück: Ein Einsturz zählt.
-    .full = Zurücknehmen geht nicht, denn ein Einsturz zählt.
-play-undo-declined = Abgelehnt, der Zug bleibt.
-play-undo-overtaken = Zu spät, der Zug bleibt.
+play-no-undo-declined = Abgelehnt, der Zug bleibt.
+    .terse = Abgelehnt.
+play-no-undo-overtaken = Zu spät, der Zug bleibt.
+    .terse = Zu spät.
+play-no-undo-other = Dieser Zug lässt sich nicht zurücknehmen.
+    .brief = Kein Zurück bei diesem Zug.
+
+## The test of the display before the first secret. Only the display shows play-test-word.
+
+# At least four short words, separated by spaces, that feel and sound unlike each other.
+play-test-words = Apfel Wolke Tiger Birke Kanu Mond Salz Flöte
+play-test-word = Testwort { $word }. Wähle es mit Pfeilen.
+    .terse = Wähle { $word }.
+play-test-question = Welches Wort steht auf der Braillezeile?
+    .full = Welches Wort steht auf der Braillezeile? W zeigt es noch einmal.
+play-test-none = Ich fühle kein Testwort
+play-test-choice = { $word }
+play-test-failed = Das Testwort kam nicht richtig an.
 
 ## Secrets for the braille display alone, when there is no direct way to it
 
@@ -135,9 +199,13 @@ play-no-braille-yes = Ja, drucken und sprechen
 
 play-won = { $who } hat gewonnen.
     .you = Du hast gewonnen.
+    .terse = Sieg { $who }.
+    .you-terse = Gewonnen!
 # The computer has won in the seat that $who gave up.
 play-won-for = Der Ersatz für { $who } gewinnt.
     .you = Dein Ersatz hat gewonnen.
+    .terse = Ersatz siegt.
+    .you-terse = Ersatz siegt.
 # $own: whether the listener is among the $count winners.
 play-shared-win =
     { $own ->
@@ -147,13 +215,20 @@ play-shared-win =
 play-winners = Gewonnen haben: { $items }.
 play-lost = { $who } hat verloren.
     .you = Du hast verloren.
+    .terse = { $who } verliert.
+    .you-terse = Verloren.
 play-draw = Unentschieden.
+    .terse = Remis.
 play-rematch = Revanche?
 play-rematch-yes = Ja, noch eine Partie
 play-rematch-no = Nein, zum Hauptmenü
 play-rematch-wait = Warte auf die nächste Partie.
+# The host has begun the next game while this menu is open.
+play-next-game = Neue Partie: { $game }. Weiter mit 1.
+    .brief = { $game }. Weiter mit 1.
+    .terse = { $game }. Drücke 1.
 play-review = Partie nachbesprechen
-play-review-start = Ich prüfe die Züge. Escape bricht ab.
+play-review-start = Ich prüfe die Züge. Q bricht ab.
 play-review-progress = Zug { $done } von { $all } geprüft.
 play-review-stopped = Nachbesprechung abgebrochen.
 play-review-clean = Kein Zug hat das Ergebnis geändert.

@@ -8,3 +8,5 @@ replay-next = Nächster Zug
 replay-back = Voriger Zug
 replay-start = Zum Anfang
 replay-end = Zum Ende
+replay-far-back = Zehn Züge zurück
+replay-far-on = Zehn Züge vor

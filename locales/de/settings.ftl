@@ -13,6 +13,26 @@ settings-switch-warnung = Warnung vor Drohungen: { $value }
 settings-switch-ausgleich = Wackelturm, Ausgleich nennen: { $value }
     .brief = Ausgleich nennen: { $value }
 
+# Answers the key U in a game.
+settings-verbosity-terse = Ansagen: knapp.
+settings-verbosity-normal = Ansagen: normal.
+settings-verbosity-verbose = Ansagen: ausführlich.
+    .terse = Ausführlich.
+
+## Further settings
+
+settings-more = Mehr Einstellungen
+settings-more-key = M: { settings-more }
+settings-switch-terse = Knappe Ansagen: { $value }
+settings-switch-quiet-unfocused = Still im Hintergrund: { $value }
+    .full = Eigene Stimme schweigt im Hintergrund: { $value }
+settings-relays = Vermittler: { $value }
+settings-public-relay = der öffentliche
+settings-ask-relays = Vermittler? Leer: der öffentliche.
+    .full = Tippe Adresse, Doppelpunkt und Port, mehrere mit Komma. Ohne Text gilt der öffentliche Vermittler.
+settings-label-relays = Vermittler:
+settings-bad-relays = Bitte Adresse, Doppelpunkt und Port.
+
 ## Channels for speech and braille
 
 settings-channel-auto = automatisch
@@ -38,8 +58,8 @@ settings-ask-speaker = Welcher Sprecher?
 settings-speaker-default = Standard
 settings-speaker-wait = Ich suche die Sprecher.
 # Spoken with the value just chosen, as a sample.
-settings-preview = { $value }. Escape, wenn es passt.
-    .full = { $value }. So klingt es jetzt. Wenn es dir gefällt, drücke Escape.
+settings-preview = { $value }. Q, wenn es passt.
+    .full = { $value }. So klingt es jetzt. Wenn es dir gefällt, drücke Q oder Escape.
 settings-own-voice-only = Das gilt nur für die eigene Stimme.
 
 ## Braille

@@ -31,6 +31,14 @@ setup-ask-secrets = Wie erfahrt ihr Geheimes?
 setup-spoken = Gesprochen, mit Kopfhörer
 setup-braille-only = Nur auf der Braillezeile
 
+## Named sets of rules. The entry names its own key.
+
+setup-variant = V: Variante: { $name }
+    .brief = V: { $name }
+setup-own-rules = eigene Regeln
+setup-ask-variant = Welche Variante?
+setup-single-rules = Einzelne Regeln
+
 ## The seats. $seat counts from 1.
 
 setup-players-title = Welchen Platz ändern?

@@ -69,18 +69,20 @@ def test_arrows_print_nothing_and_only_our_own_voice_reads_the_line(sit, voice, 
     assert desk.outputs.brailled[-1][0] == "1: Eins"
 
 
-@pytest.mark.parametrize("again", [UP, DOWN, "w", ENTER])
-def test_a_wrong_key_is_refused_in_one_line_and_the_menu_stays(sit, again):
+@pytest.mark.parametrize(
+    ("again", "printed"), [(UP, ["Frage?"]), (DOWN, ["2: Zwei"]), ("w", PAGE), (ENTER, PAGE)]
+)
+def test_a_wrong_key_is_refused_in_one_line_and_the_menu_stays(sit, again, printed):
     desk = sit(menu)
     assert desk.press(DOWN, "7") == ["Taste nicht belegt. Wähle 1 bis 3."]
-    assert desk.press(again) == PAGE
+    assert desk.press(again) == printed
     assert not desk.ended
 
 
 @pytest.mark.parametrize("count", [11, 12, 22, 23, 24])
 def test_pages_hold_twelve_lines_at_most_and_arrows_reach_every_line(sit, count):
     desk = sit(text_of(count))
-    every = [*(f"Zeile {n}" for n in range(1, count + 1)), "Zurück mit Escape."]
+    every = [*(f"Zeile {n}" for n in range(1, count + 1)), "Zurück mit Q oder Escape."]
     for key, expected in ((DOWN, every), (UP, every[::-1])):
         felt = [desk.focus]
         for _ in range(count + 5):

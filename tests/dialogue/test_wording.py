@@ -24,8 +24,9 @@ def test_numbers_take_extra_cells_as_in_liblouis(text, count):
 
 def test_the_listener_is_du_and_others_have_names():
     say = words("Anna", "Ben", you=0).line
-    assert say("common-turn", who=Person(0)) == Line("Dein Zug.", "Du bist dran.")
-    assert say("common-turn", who=Person(1)).wordings == ("Ben ist dran.", "Ben dran.")
+    own = say("common-turn", who=Person(0))
+    assert (own.wordings, own.full) == (("Dein Zug.", "Du"), "Du bist dran.")
+    assert say("common-turn", who=Person(1)).wordings == ("Ben ist dran.", "Ben dran.", "Ben")
 
 
 def test_long_names_are_shortened_for_the_display_but_not_for_speech():
@@ -57,7 +58,14 @@ def test_similar_names_are_still_shortened():
 
 @pytest.mark.parametrize(
     ("name", "problem"),
-    [("Jo\u0308rg", "taken"), ("A\tB", "unprintable"), ("A\u200b", "unprintable"), ("Ö", None)],
+    [
+        ("Jo\u0308rg", "taken"),
+        ("Jö\u200drg\u00a0", "taken"),
+        ("A\u00a0B", None),
+        ("A\x1bB", "unprintable"),
+        ("\u200b", "empty"),
+        ("Ö", None),
+    ],
 )
 def test_names(name, problem):
     assert name_problem(tidy_name(name), ["jörg"]) == problem
@@ -72,7 +80,7 @@ def test_a_missing_message_or_value_is_an_error():
 def test_a_long_series_is_packed_into_routine_lines():
     items = [Line(f"{n}:{n}", f"{n} und {n}") for n in range(7)]
     lines = words().packed("play-tally", items)
-    assert [line.short for line in lines] == ["Siege: 0:0, 1:1, 2:2, 3:3.", "Dann 4:4, 5:5, 6:6."]
+    assert [line.short for line in lines] == ["Siege: 0:0, 1:1, 2:2, 3:3.", "Und 4:4, 5:5, 6:6."]
 
 
 def test_routes_follow_their_words_into_a_joined_line():

@@ -58,6 +58,7 @@ def test_a_guided_game_can_be_played_through(sit, name, step_by_step):
     desk.press(keys.ESCAPE)
     assert desk.ended
     assert list(desk.context.archive.finished()) == []
+    assert desk.context.archive.has_played(name)
 
 
 def test_another_move_than_the_lessons_is_not_played(sit):
@@ -70,10 +71,12 @@ def test_another_move_than_the_lessons_is_not_played(sit):
     assert desk.press("4")[0] == "Du: Spalte 4, Reihe 1."
 
 
-def test_it_is_offered_once_and_stays_in_the_help(sit):
+def test_it_is_offered_for_each_game_until_that_was_played_and_stays_in_the_help(sit):
     offer = "Neu hier? Geführte Partie"
     assert offer in sit(main_menu).press("1")[-1]
     desk = sit(main_menu)
+    assert offer in desk.press("1")[-1], "looking at the menu is not playing"
+    desk.press("1", "q", "3", "2", "2")
     assert offer not in "".join(desk.press("1"))
     assert offer in desk.press(keys.ESCAPE, "2")[-1]
     desk.press(keys.ESCAPE, "h")

@@ -1,5 +1,6 @@
 """A lone player, or two without secrets: holds, history, help, undo, resigning, rematch."""
 
+import re
 import threading
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 from accessible_games.dialogue.keys import ASK_VOICE, DOWN, ENTER, ESCAPE, F1, PASTE, UP, Key
 from accessible_games.dialogue.lines import Line, cells
 from accessible_games.engine.rules import Bot
-from accessible_games.games.registry import load_game
+from accessible_games.games.registry import GAMES, load_game
 from accessible_games.screens.menus.main import main_menu
 from accessible_games.screens.starting import resume_latest
 from accessible_games.table import thinking
@@ -62,9 +63,9 @@ def test_verbose_prints_the_full_wording_and_then_a_short_focus_line(sit):
 def test_long_names_give_way_to_the_key_fact(sit, width):
     desk = sit(game("vier-gewinnt", "Maximiliane-Theodora", "Bartholomäus"), width=width)
     desk.press("4")
-    assert "Spalte 4" in desk.focus[:width]
-    assert "dran" in desk.focus
-    assert cells(desk.focus) < max(width, 40)
+    assert re.match(r"Maxi.* (Spalte 4|4/1)", desk.focus[:width])
+    assert "Bart" in desk.focus
+    assert cells(desk.focus) < max(width, 20)
     assert ("Maximiliane-Theodora" in desk.focus) == (width == 80)
 
 
@@ -119,7 +120,7 @@ def test_the_move_menu_has_only_legal_moves_and_takes_queries_and_shortcuts(sit)
     menu = desk.press(ENTER)
     assert menu[:2] == ["In welche Spalte?", "Spalte 2, Reihe 1"]
     assert desk.press("s") == ["Siege: Anna 0, Ben 0."]
-    assert desk.press(DOWN) == menu
+    assert desk.press(DOWN) == menu[1:2]
     assert desk.press("1") == ["Spalte 1 ist voll. Wähle eine andere."]
     assert desk.press(ENTER) == menu, "Enter on a refusal must not take the entry behind it"
     assert desk.press("3")[0].startswith("Anna: Spalte 3, Reihe 1.")
@@ -140,7 +141,10 @@ def test_a_slip_is_refused_whole_and_plays_nothing(sit, name, before, slip):
 
 def test_after_a_menu_the_focus_line_stands_on_its_own_again(sit):
     desk = sit(game("wackelturm", "Anna", "Ben"))
-    assert desk.press("7", "m") == desk.press("q", "q")
+    news = desk.press("7", "m")
+    assert desk.press("q", "q")[0].startswith("Zuletzt:"), "old news must not sound new"
+    assert desk.press("w") == news
+    assert desk.press("§", "w") == desk.press(ENTER, ESCAPE, "w") == news
 
 
 def test_a_paste_and_an_unknown_key_are_answered(sit):
@@ -149,14 +153,17 @@ def test_a_paste_and_an_unknown_key_are_answered(sit):
     assert desk.press("İ") == ["Taste nicht belegt. H ist die Hilfe."]
 
 
-@pytest.mark.parametrize("name", ["vier-gewinnt", "domino", "wackelturm", "skull"])
+@pytest.mark.slow
+@pytest.mark.parametrize("name", GAMES)
 def test_every_key_that_works_is_in_the_help_and_every_entry_works(sit, name):
     def fresh():
-        return sit(game(name, "Anna", ":leicht", *[":leicht"] * (name == "skull")))
+        return sit(
+            game(name, "Anna", ":leicht", *[":leicht"] * (load_game(name).rules.seats[0] - 2))
+        )
 
     desk = fresh()
-    desk.press(F1, *[DOWN] * 25)
-    rows = desk.screen.printed[desk.screen.printed.index("Spielregeln") :]
+    desk.press(F1)
+    rows = [desk.focus for _ in range(35) if desk.press(DOWN) is not None]
     listed = {key for row in rows for key in row.partition(":")[0].replace(",", " ").split()}
     for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ":
         refused = fresh().press(letter)[0].startswith("Taste nicht belegt")

@@ -135,7 +135,7 @@ def test_a_finished_game_is_stepped_through_with_all_queries(sit):
     assert desk.press(ENTER, RIGHT) == ["Ben: Spalte 2, Reihe 1. Zug 2."]
     assert "1 %c....." in desk.press("p")
     assert "1 %......" in desk.press(LEFT, "p")
-    assert desk.press("e")[-1] == "Anna hat gewonnen. Zurück mit Escape."
+    assert desk.press("e")[-1] == "Anna hat gewonnen. Zurück mit Q."
     desk.press("h")
     assert desk.choose("Zum Anfang")[0] == "Das Brett ist leer."
     desk.press(ESCAPE)

@@ -114,7 +114,9 @@ def test_a_card_is_laid_through_a_shuffled_menu_and_read_before_the_hand_over(si
 
 def test_braille_only_secrets_are_neither_printed_nor_spoken(sit):
     desk = sit(game("domino", "Anna", "Ben", braille_secrets=True), seed=SEED)
-    desk.press(ENTER, "k", "w")
+    desk.press(ENTER)
+    desk.confirm_test_word()
+    desk.press("k", "w")
     text, _, secret = desk.outputs.brailled[-1]
     assert (tiles_in([text]), secret) == (hand(0), True)
     assert desk.outputs.brailled[-2] == desk.outputs.brailled[-1]
@@ -128,6 +130,8 @@ def test_braille_only_secrets_are_neither_printed_nor_spoken(sit):
 
 def test_no_card_is_named_aloud_before_it_is_turned(sit):
     desk = sit(game("skull", "Anna", "Ben", "Cem", braille_secrets=True))
+    desk.press(ENTER)
+    desk.confirm_test_word()
     play_to_the_end(desk.press, lambda: desk.focus, Random(1))
     public = [line for lines, _ in desk.screen.writes for line in lines] + desk.outputs.spoken
     told = [text for text, _, secret in desk.outputs.brailled if secret]
@@ -150,7 +154,7 @@ def test_whoever_is_out_can_follow_turn_by_turn_or_skip_to_the_result(sit):
     assert desk.press("q", "3", "2")[:3] == [
         "Du gibst auf.",
         "Der Computer spielt für dich.",
-        "Ausgeschieden. Weiter zuhören?",
+        "Aufgegeben. Weiter zuhören?",
     ]
     assert desk.press("1")[-1].endswith("Eingabe.")
     assert len(desk.press(ENTER)) == 1

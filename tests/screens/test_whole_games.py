@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from accessible_games.dialogue.keys import ENTER
 from tests.support.blind_player import play_to_the_end
 from tests.support.desk import game
 from tests.support.lines import BRAILLE_TABLES, gather_lines, misread, too_long
@@ -41,6 +42,9 @@ def test_people_at_one_keyboard_finish_with_up_down_and_enter(sit, name, seats, 
     settings = {mode: True} if mode in ("step_by_step", "verbose") else {}
     screen = game(name, *names, braille_secrets=mode == "braille_secrets", **options)
     desk = sit(screen, seed=seats, **settings)
+    if mode == "braille_secrets" and "Tastatur" in desk.focus:
+        desk.press(ENTER)
+        desk.confirm_test_word()
     play_to_the_end(desk.press, lambda: desk.focus, Random(seats))
     (summary,) = desk.context.archive.finished()
     assert summary.game == name

@@ -1,6 +1,7 @@
 """The real screens in this process, with spies in place of the devices."""
 
 import asyncio
+import re
 from contextlib import suppress
 from functools import cache, partial
 
@@ -64,8 +65,9 @@ class SpyScreen:
         self.move(cursor, cells)
         self.pointed = column, words
 
-    def echo(self, line, fresh):
+    def echo(self, line, fresh, column=None):
         self.write([line], 0, 0)
+        self.column = column
 
     def erase(self):
         self.printed = []
@@ -87,8 +89,17 @@ class SpyOutputs:
         self.voice = settings.voice if settings.voice in self.channels else None
         self.applied.append(Settings(**vars(settings)))
 
-    def voices(self):
+    async def settled(self):
+        pass
+
+    async def find_voices(self):
         return self.channels
+
+    async def find_braille(self):
+        return self.has_braille
+
+    def retry(self):
+        pass
 
     def speakers(self):
         return [Speaker("de+f1", "Frau"), Speaker("de+m1", "Mann")]
@@ -99,8 +110,11 @@ class SpyOutputs:
     def hush(self):
         self.hushes += 1
 
-    def braille(self, text, tactile=None, secret=False):
+    def braille(self, text, tactile=None, secret=False, cursor=None):
         self.brailled.append((text, tactile, secret))
+
+    def forget_secret(self):
+        self.brailled.append(("", None, False))
 
     def play(self, sound):
         self.sounds.append(sound.name)
@@ -132,6 +146,9 @@ class Desk:
         self.outputs.apply(self.settings)
         words = Wording(texts or german(), self.settings)
         self.dialogue = Dialogue(self, self.screen, self.outputs, words)
+        self.now, self.pause = 0.0, 1.0
+        """The guard's clock, and how far it moves before each key."""
+        self.dialogue.guard.clock = lambda: self.now
         report = self.dialogue.report
         self.context = Context(
             self.dialogue, SettingsFile(home, report), Archive(home, report), seed
@@ -160,6 +177,7 @@ class Desk:
             assert not self.ended, f"the screen had ended before {name!r}"
             before = len(self.screen.writes)
             self._wants_key.clear()
+            self.now += self.pause
             self.dialogue.press(name if isinstance(name, Key) else Key(name))
             self._until(self._wants_key.is_set)
         return [line for lines, _ in self.screen.writes[before:] for line in lines]
@@ -178,6 +196,11 @@ class Desk:
     def choose(self, text):
         self.go_to(text)
         return self.press(keys.ENTER)
+
+    def confirm_test_word(self):
+        """Take the word that the braille display shows."""
+        word = re.search(r"(?:Testwort|Wähle) (\w+)", self.outputs.brailled[-1][0])[1]
+        return self.choose(word)
 
     def wait_for(self, text):
         """For later news, at an interactive desk."""
@@ -209,4 +232,5 @@ class Desk:
 
         self.loop.run_until_complete(wait())
         if self.ended:
+            self.context.archive.wait()
             self._task.result()

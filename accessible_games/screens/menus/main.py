@@ -6,8 +6,8 @@ from functools import partial
 from accessible_games.dialogue.dialogue import Quit
 from accessible_games.dialogue.menu import HELP_KEYS, Entry, choose, confirm
 from accessible_games.dialogue.ports import Fault
-from accessible_games.games.registry import GAMES
 from accessible_games.screens.context import Context
+from accessible_games.screens.menus.games import game_entries
 from accessible_games.storage.crash_log import log_exception
 
 Action = Callable[[Context], Awaitable[None]]
@@ -31,9 +31,9 @@ def crash_fault(context: Context, error: Exception) -> Fault:
 
 async def _ask(context: Context) -> Action:
     say = context.words.line
-    entries: list[Entry[Action]] = [
-        Entry(say(f"common-game-{name}"), partial(_new_game, name=name)) for name in GAMES
-    ]
+    entries: list[Entry[Action]] = game_entries(
+        context.words, lambda name: partial(_new_game, name=name)
+    )
     entries += [
         Entry(say("menu-resume"), _resume),
         Entry(say("menu-host"), _host),

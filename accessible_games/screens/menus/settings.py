@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 
+from accessible_games.dialogue.addresses import parse_relays
 from accessible_games.dialogue.background import in_background
 from accessible_games.dialogue.entry import ask_name, ask_number, ask_text
 from accessible_games.dialogue.lines import Line
@@ -21,10 +22,21 @@ from accessible_games.screens.context import Context
 
 _Rows = Mapping[str, tuple[Line, Callable[[], Awaitable[None]]]]
 _SWITCHES = ("verbose", "step_by_step", "sounds", AIDS[0])
+_OPPOSITES = {"terse": "verbose", "verbose": "terse"}
+_LETTERS = {"more": ("m",)}
+"""An entry with a digit would shift the released digit of the last one."""
 
 
 async def settings_menu(context: Context) -> None:
     await _SettingsMenu(context).run()
+
+
+async def switch_verbosity(context: Context) -> None:
+    """From normal to terse to verbose, and round again."""
+    settings = context.settings
+    level = "normal" if settings.verbose else "verbose" if settings.terse else "terse"
+    await context.change(terse=level == "terse", verbose=level == "verbose")
+    context.dialogue.display.refuse(context.words.line(f"settings-verbosity-{level}"))
 
 
 class _SettingsMenu:
@@ -42,7 +54,9 @@ class _SettingsMenu:
         heading = self._say(title)
         while True:
             before = rows()
-            entries = [Entry(line, name) for name, (line, _) in before.items()]
+            entries = [
+                Entry(line, name, _LETTERS.get(name, ())) for name, (line, _) in before.items()
+            ]
             name = await choose(
                 self._dialogue, heading, [*entries, Entry(self._say("menu-back"), "")]
             )
@@ -66,6 +80,16 @@ class _SettingsMenu:
                 partial(self._menu, "settings-display", self._braille),
             ),
             **{field: self._switch(field) for field in _SWITCHES},
+            "more": (say("settings-more-key"), partial(self._menu, "settings-more", self._more)),
+        }
+
+    def _more(self) -> _Rows:
+        relays = self._settings.relays or self._say("settings-public-relay")
+        return {
+            "terse": self._switch("terse"),
+            "quiet_unfocused": self._switch("quiet_unfocused"),
+            "relays": (self._say("settings-relays", value=relays), self._relays),
+            **{aid: self._switch(aid) for aid in AIDS[1:]},
         }
 
     def _speech(self) -> _Rows:
@@ -100,7 +124,10 @@ class _SettingsMenu:
         on = self._settings.value(field)
         state = self._say("common-on" if on else "common-off")
         line = self._say(f"settings-switch-{field.replace('_', '-')}", value=state)
-        return line, partial(self._context.change, **{field: not on})
+        changes = {field: not on}
+        if not on and field in _OPPOSITES:
+            changes[_OPPOSITES[field]] = False
+        return line, partial(self._context.change, **changes)
 
     async def _pick(self, field: str, choices: Mapping[str, Line]) -> None:
         entries = [Entry(line, value) for value, line in choices.items()]
@@ -109,7 +136,7 @@ class _SettingsMenu:
             await self._context.change(**{field: value})
 
     async def _voice(self, channels: Mapping[str, Line]) -> None:
-        self._dialogue.outputs.voices()  # So that choosing a channel that failed tries it again.
+        self._dialogue.outputs.retry()  # So that choosing a channel that failed tries it again.
         await self._pick("voice", channels)
 
     async def _try(self, field: str, levels: range) -> None:
@@ -135,6 +162,15 @@ class _SettingsMenu:
     async def _name(self) -> None:
         if name := await ask_name(self._dialogue, self._say("settings-ask-name")):
             await self._context.change(name=name)
+
+    async def _relays(self) -> None:
+        def problem(text: str) -> Line | None:
+            return None if not text or parse_relays(text) else self._say("settings-bad-relays")
+
+        question, label = self._say("settings-ask-relays"), self._say("settings-label-relays")
+        relays = await ask_text(self._dialogue, question, label, problem)
+        if relays is not None:
+            await self._context.change(relays=relays)
 
     async def _width(self) -> None:
         if width := await ask_number(self._dialogue, self._say("settings-ask-width"), WIDTHS):

@@ -5,182 +5,118 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from accessible_games.dialogue.entry import ask_name, ask_number
-from accessible_games.dialogue.lines import Line, joined
+from accessible_games.dialogue.lines import Line
 from accessible_games.dialogue.menu import Entry, choose
-from accessible_games.games.game import Option
 from accessible_games.games.lineup import Kind, Player, Setup
-from accessible_games.games.registry import DEFAULT_LEVEL, load_game
+from accessible_games.games.registry import load_game
 from accessible_games.screens.context import Context
 from accessible_games.screens.guided_game import guided_game
+from accessible_games.screens.menus.options import Options
 from accessible_games.screens.menus.rules import rule_pages
+from accessible_games.screens.menus.seats import Seats
 from accessible_games.screens.seating import named
+from accessible_games.screens.storing import from_disk
 
-_Action = Callable[[], Awaitable[None]]
-_COMPUTER = Player("", Kind.COMPUTER, DEFAULT_LEVEL)
-_GUEST = Player("", Kind.GUEST)
+Change = Callable[[Setup], Awaitable[Setup]]
 
 
 class SetupMenu:
     """Starts from the game's last set-up, so that its first entry is all a regular needs."""
 
-    def __init__(self, context: Context, name: str, with_guests: bool = False) -> None:
+    def __init__(
+        self,
+        context: Context,
+        name: str,
+        with_guests: bool = False,
+        start: Setup | None = None,
+        seating: Change | None = None,
+    ) -> None:
+        """A table that is already seated gives the set-up to `start` from, and its `seating`."""
         self._context = context
         self._dialogue = context.dialogue
         self._say = context.words.line
         self._game = load_game(name)
         self._with_guests = with_guests
-        rivals = (_GUEST if with_guests else _COMPUTER,) * (self._game.rules.seats[0] - 1)
-        remembered = None if with_guests else context.archive.last_setup(name)
-        self._setup = remembered or Setup(name, (Player(""), *rivals))
+        self._start = start
+        self._seats = Seats(context, self._game, with_guests)
+        self._options = Options(context.dialogue, self._game, self._seats.resized)
+        self._seating = seating or self._seats.change
 
     async def run(self) -> Setup | None:
         """The set-up with all players named, or None if the player goes back."""
-        archive, name = self._context.archive, self._setup.game
-        first_visit = not (self._with_guests or archive.was_offered(name))
-        if first_visit:
-            archive.note_offered(name)
-        title = self._title()
+        archive, name = self._context.archive, self._game.rules.name
+        setup = await self._first_setup()
+        is_new = not (
+            self._with_guests or await from_disk(self._dialogue, partial(archive.has_played, name))
+        )
+        title = plain_title = self._say("setup-title", game=self._say(f"common-game-{name}"))
         while True:
-            before = self._rows(first_visit)
-            start: Entry[_Action | str] = Entry(self._say("setup-start"), "start")
-            rows: list[Entry[_Action | str]] = [Entry(line, action) for line, action in before]
-            action = await choose(self._dialogue, title, [start, *rows])
-            if action is None:
+            before = self._entries(setup, is_new)
+            change = await choose(self._dialogue, title, before)
+            if change is None:
                 return None
-            if isinstance(action, str):
+            if change is _keep:
                 break
-            await action()
+            setup = await change(setup)
             # The title tells a change, since a braille reader feels no other line.
-            known = [line for line, _ in before]
-            news = [line for line, _ in self._rows(first_visit) if line not in known]
-            title = self._say("settings-changed", setting=news[0]) if news else self._title()
+            known = [entry.line for entry in before]
+            news = [e for e in self._entries(setup, is_new) if e.line not in known]
+            # Another option can change the variant's name too, but is the news itself.
+            news.sort(key=lambda entry: bool(entry.keys) != (change == self._options.variants))
+            title = self._say("settings-changed", setting=news[0].line) if news else plain_title
         if not self._with_guests:
-            archive.remember(self._setup)
-        return replace(self._setup, players=named(self._context.words, self._setup.players))
+            archive.remember(setup)
+        return replace(setup, players=named(self._context.words, setup.players))
 
-    def _title(self) -> Line:
-        return self._say("setup-title", game=self._say(f"common-game-{self._setup.game}"))
+    async def _first_setup(self) -> Setup:
+        archive, name = self._context.archive, self._game.rules.name
+        if not self._with_guests and (
+            remembered := await from_disk(self._dialogue, partial(archive.last_setup, name))
+        ):
+            return remembered
+        start = self._start or self._seats.resized(
+            Setup(name, (Player(""),)), self._game.rules.seats[0]
+        )
+        proposed = self._game.variants[0].options if self._game.variants else {}
+        return self._options.suited(replace(start, options={**proposed, **start.options}))
 
-    def _rows(self, first_visit: bool) -> list[tuple[Line, _Action]]:
-        say, setup, words = self._say, self._setup, self._context.words
-        names = [self._name(seat) for seat in range(len(setup.players))]
-        rows: list[tuple[Line, _Action]] = [
+    def _entries(self, setup: Setup, is_new: bool) -> list[Entry[Change]]:
+        say, words = self._say, self._context.words
+        names = self._seats.names(setup)
+        entries: list[Entry[Change]] = [Entry(say("setup-start"), _keep)]
+        if self._game.variants:
+            variant = say("setup-variant", name=self._options.variant_name(setup))
+            entries.append(Entry(variant, self._options.variants, ("v",)))
+        rows: list[tuple[Line, Change]] = [
             (say("setup-players", names=words.series(names, "comma")), self._players)
         ]
         if levels := dict.fromkeys(p.level for p in setup.players if p.kind is Kind.COMPUTER):
             shown = words.series([say(f"setup-level-{level}") for level in levels], "comma")
-            rows.append((say("setup-levels", levels=shown), self._level))
+            rows.append((say("setup-levels", levels=shown), self._seats.change_level))
         starter = say("setup-by-lot") if setup.starter is None else names[setup.starter]
-        rows.append((say("setup-starter", name=starter), self._starter))
-        defaults = self._game.rules.options_type()
+        rows.append((say("setup-starter", name=starter), self._seats.change_starter))
         for option in self._game.options:
-            value = setup.options.get(option.name, getattr(defaults, option.name))
-            rows.append((say(option.label, value=value), partial(self._option, option, value)))
-        if self._shares_secrets():
-            rows.append((say("setup-secrets", braille=setup.braille_secrets), self._secrets))
-        rows.append((say("play-rules"), partial(rule_pages, self._dialogue, self._game)))
-        if first_visit:
-            rows.append((say("setup-guided"), partial(guided_game, self._context, self._game)))
-        return rows
+            rows.append((self._options.line(option, setup), partial(self._options.change, option)))
+        if self._seats.shares_secrets(setup):
+            secrets = say("setup-secrets", braille=setup.braille_secrets)
+            rows.append((secrets, self._seats.change_secrets))
+        rows.append((say("play-rules"), self._rules))
+        if is_new:
+            rows.append((say("setup-guided"), self._guided))
+        entries += [Entry(line, change) for line, change in rows]
+        return entries
 
-    def _name(self, seat: int) -> Line:
-        players = named(self._context.words, self._setup.players)
-        if players[seat].kind is Kind.GUEST:
-            return self._say("setup-guest")
-        if players[seat].kind is Kind.PERSON and self._people() == 1:
-            return self._say("setup-you")
-        return Line(players[seat].name, players[seat].name)
+    async def _players(self, setup: Setup) -> Setup:
+        return self._options.suited(await self._seating(setup))
 
-    def _people(self) -> int:
-        return sum(player.kind is Kind.PERSON for player in self._setup.players)
+    async def _rules(self, setup: Setup) -> Setup:
+        await rule_pages(self._dialogue, self._game)
+        return setup
 
-    def _shares_secrets(self) -> bool:
-        return self._game.rules.has_secrets and self._people() > 1
+    async def _guided(self, setup: Setup) -> Setup:
+        await guided_game(self._context, self._game)
+        return setup
 
-    async def _players(self) -> None:
-        say = self._say
-        title = say("setup-players-title")
-        while True:
-            players, people = self._setup.players, self._people()
-            entries = [Entry(self._seat_line(seat), seat) for seat in range(len(players))]
-            if len(players) < self._game.rules.seats[-1]:
-                entries.append(Entry(say("setup-add"), len(players)))
-            seat = await choose(self._dialogue, title, [*entries, Entry(say("setup-done"), -1)])
-            if seat is None or seat < 0:
-                return
-            await self._fill(seat)
-            # Among several people nobody is "du", so the first needs a name too.
-            if self._people() > people == 1 and not (
-                players[0].name or self._context.settings.name
-            ):
-                await self._fill(0)
-            if self._shares_secrets() and people == 1:
-                await self._secrets()
-            title = say("setup-players-title")
-            if self._setup.players != players:
-                title = joined(say("setup-count", count=len(self._setup.players)), title)
 
-    def _seat_line(self, seat: int) -> Line:
-        player = self._setup.players[seat]
-        if player.kind is Kind.COMPUTER:
-            level = self._say(f"setup-level-{player.level}")
-            return self._say("setup-seat-computer", name=self._name(seat), level=level)
-        name = named(self._context.words, self._setup.players)[seat].name
-        return self._say(f"setup-seat-{player.kind.value}", name=name)
-
-    async def _fill(self, seat: int) -> None:
-        """Change, add or remove one seat. The first always stays with a person."""
-        say, players = self._say, list(self._setup.players)
-        choices: list[Entry[list[Player]]] = [Entry(say("setup-person"), [Player("")])]
-        for level in self._game.bots:
-            line = say("setup-computer", level=say(f"setup-level-{level}"))
-            choices.append(Entry(line, [Player("", Kind.COMPUTER, level)]))
-        if self._with_guests:
-            choices.append(Entry(say("setup-seat-guest"), [_GUEST]))
-        if self._game.rules.seats[0] < len(players) > seat:
-            choices.append(Entry(say("setup-remove"), []))
-        title = say("setup-who", seat=seat + 1)
-        chosen = await choose(self._dialogue, title, choices) if seat else [Player("")]
-        if chosen == [Player("")]:
-            others = named(self._context.words, players)
-            taken = [p.name for s, p in enumerate(others) if s != seat and p.kind is Kind.PERSON]
-            question = say("setup-ask-name", seat=seat + 1) if seat else say("settings-ask-name")
-            name = await ask_name(self._dialogue, question, taken)
-            chosen = [Player(name)] if name else None
-        if chosen is not None:
-            players[seat : seat + 1] = chosen
-            starter = self._setup.starter if chosen else 0
-            self._setup = replace(self._setup, players=tuple(players), starter=starter)
-
-    async def _level(self) -> None:
-        entries = [Entry(self._say(f"setup-level-{level}"), level) for level in self._game.bots]
-        if level := await choose(self._dialogue, self._say("setup-ask-level"), entries):
-            players = tuple(
-                replace(player, level=level) if player.kind is Kind.COMPUTER else player
-                for player in self._setup.players
-            )
-            self._setup = replace(self._setup, players=players)
-
-    async def _starter(self) -> None:
-        seats = len(self._setup.players)
-        entries = [Entry(self._name(seat), seat) for seat in range(seats)]
-        entries.append(Entry(self._say("setup-by-lot"), seats))
-        seat = await choose(self._dialogue, self._say("setup-ask-starter"), entries)
-        if seat is not None:
-            self._setup = replace(self._setup, starter=None if seat == seats else seat)
-
-    async def _option(self, option: Option, current: object) -> None:
-        value: int | None = not current
-        if numbers := option.numbers:
-            question = self._say(option.question, least=numbers[0], most=numbers[-1])
-            value = await ask_number(self._dialogue, question, numbers)
-        if value is not None:
-            self._setup = replace(self._setup, options={**self._setup.options, option.name: value})
-
-    async def _secrets(self) -> None:
-        say = self._say
-        entries = [Entry(say("setup-spoken"), False), Entry(say("setup-braille-only"), True)]
-        choice = await choose(self._dialogue, say("setup-ask-secrets"), entries)
-        if choice is not None:
-            self._setup = replace(self._setup, braille_secrets=choice)
+async def _keep(setup: Setup) -> Setup:
+    return setup

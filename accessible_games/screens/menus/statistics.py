@@ -80,7 +80,7 @@ async def _finished_game(context: Context, game: Summary, stored: StoredGame) ->
     entries = [Entry(words.line("stats-step"), "step"), Entry(words.line("stats-export"), "export")]
     while action := await choose(dialogue, result, entries, lead=lead):
         if action == "step":
-            await step_through(context, stored)  # type: ignore[arg-type]
+            await step_through(context, stored)
         else:
             await read(dialogue, dialogue.words.fault(await _export(context, game, stored)))
 

@@ -19,7 +19,7 @@ async def ask_voice(context: Context) -> None:
         Entry(say("voice-twice"), "twice"),
         Entry(say("voice-braille"), "braille"),
     ]
-    channels = cycle(dialogue.outputs.voices() or [_OFF])
+    channels = cycle(await dialogue.outputs.find_voices() or [_OFF])
     answer = None
     while answer is None:
         context.settings.voice = next(channels)
@@ -27,6 +27,7 @@ async def ask_voice(context: Context) -> None:
         with Menu(dialogue, say("voice-question"), entries) as menu:
             answer = await _answer(context, menu)
     if answer == "once":
+        await dialogue.outputs.settled()
         await context.change(voice=dialogue.outputs.voice or _OFF)
     elif answer == "twice":
         await context.change(voice=_OFF)

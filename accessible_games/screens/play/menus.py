@@ -1,172 +1,90 @@
-"""The menus and questions that come up around a game."""
+"""The menus that a player opens during a game. They return a choice, and change nothing."""
 
-from functools import partial
-from typing import TYPE_CHECKING
+from enum import Enum, auto
+from random import SystemRandom
 
-from accessible_games.dialogue import keys
-from accessible_games.dialogue.commands import Command, answer_query, command_for
-from accessible_games.dialogue.dialogue import Quit
-from accessible_games.dialogue.lines import Line, Sound, joined
-from accessible_games.dialogue.menu import Entry, Menu, Step, choose, confirm
+from msgspec.structs import replace
+
+from accessible_games.dialogue.commands import Command, help_entries
+from accessible_games.dialogue.dialogue import Dialogue
+from accessible_games.dialogue.menu import Entry, Handling, Menu, choose, confirm
+from accessible_games.dialogue.narrator import Topics
 from accessible_games.dialogue.wording import Person
-from accessible_games.games.lineup import Kind
-from accessible_games.screens.menus.settings import settings_menu
-from accessible_games.screens.play.coaching import review
-from accessible_games.screens.play.presenter import Pace, Presenter
-from accessible_games.screens.play.results import result_line, tally_lines
-from accessible_games.table.news import UndoAsked
+from accessible_games.screens.play.keymap import Action
+from accessible_games.screens.play.phases import Held, Out, Pace
+from accessible_games.screens.play.questions import Decision
+from accessible_games.screens.play.session import Session
 
-if TYPE_CHECKING:
-    from accessible_games.screens.play.screen import PlayScreen
+_TEST_WORDS = 4
 
 
-def opening(presenter: Presenter) -> list[Line]:
-    """The game's name and who plays, in the order of their turns."""
-    words = presenter.words
-    title = words.line(f"common-game-{presenter.game.rules.name}")
-    players = [words.line("play-player", who=Person(s)) for s in range(len(presenter.players))]
-    return [*words.packed("play-opening", players, game=title), *words.numbered_names()]
+class Errand(Enum):
+    """What a menu can ask for that is none of the game's business."""
+
+    SETTINGS = auto()
+    RULES = auto()
+    QUIT = auto()
 
 
-async def pause_menu(screen: "PlayScreen") -> None:
-    presenter, say = screen.presenter, screen.say
-    seat = presenter.view.seat
-
-    async def resign() -> None:
-        question = say("play-resign-question", who=Person(seat))
-        if await confirm(screen.dialogue, question, say("play-resign-no"), say("play-resign-yes")):
-            presenter.release()
-            screen.link.resign(seat)
-            await screen.await_table()
-
-    def skip() -> None:
-        presenter.pace = Pace.SKIPPING
-        presenter.release()
-
-    def leave() -> None:
-        screen.left = True
-
-    def quit_program() -> None:
-        raise Quit
-
-    commands = [
-        Command((), say("play-go-on"), lambda: None),
-        Command((), say("menu-settings"), lambda: _change_settings(screen)),
+async def pause_menu(
+    dialogue: Dialogue, session: Session, way_out: str
+) -> Decision | Pace | Errand | Command | None:
+    say, phase = session.circle.words.line, session.phase
+    entries: list[Entry[Decision | Pace | Errand | Command | None]] = [
+        Entry(say("play-go-on"), None),
+        Entry(say("menu-settings"), Errand.SETTINGS),
     ]
-    if seat in presenter.playing and not presenter.in_transit:
-        commands.append(Command((), say("play-resign"), resign))
-    elif presenter.pace is Pace.FOLLOWING:
-        commands.append(Command((), say("play-skip"), skip))
-    commands += [
-        Command((), say(screen.way_out), leave),
-        Command((), say("menu-quit"), quit_program),
-    ]
-    entries = [Entry(command.help, command) for command in commands]
-    # An extra answers for itself, so it runs as if its key were pressed after the menu.
-    entries += [Entry(extra.help, extra) for extra in screen.extras]
-    command = await choose(screen.dialogue, say("play-pause"), entries)
-    if command and command in screen.extras:
-        screen.dialogue.put_back(keys.Key(command.keys[0]))
-    elif command:
-        await command()
+    resting = phase.then if isinstance(phase, Held) else phase
+    if session.may_resign:
+        entries.append(Entry(say("play-resign"), Decision.RESIGN))
+    elif resting == Out(phase.holder, Pace.FOLLOWING):
+        entries.append(Entry(say("play-skip"), Pace.SKIPPING))
+    entries += [Entry(say(way_out), Decision.LEAVE), Entry(say("menu-quit"), Errand.QUIT)]
+    entries += [Entry(command.help, command) for command in session.company.commands]
+    choice = await choose(dialogue, say("play-pause"), entries)
+    if choice is not Decision.RESIGN:
+        return choice
+    question = say("play-resign-question", who=Person(session.circle.reader.view.seat))
+    sure = await confirm(dialogue, question, say("play-resign-no"), say("play-resign-yes"))
+    return choice if sure else None
 
 
-async def _change_settings(screen: "PlayScreen") -> None:
-    settings = screen.context.settings
-    before = settings.name
-    await settings_menu(screen.context)
-    if settings.name != before:
-        screen.rename(settings.name)
+async def help_menu(dialogue: Dialogue, session: Session) -> str | Errand | None:
+    """The key that the entry stands for."""
+    words, bindings = session.circle.words, session.bindings()
+    rows = [(binding.keys, words.line(binding.help)) for binding in bindings]
+    own = [binding.action for binding in bindings].index(Action.HELP)
+    rows[own:own] = [(command.keys, command.help) for command in session.company.commands]
+    entries: list[Entry[str | Errand]] = [Entry(words.line("play-rules"), Errand.RULES)]
+    entries += [Entry(e.line, e.value, e.keys) for e in help_entries(words, rows)]
+    with dialogue.display.detour():
+        return await choose(dialogue, words.line("play-help"), entries, numbered=False)
 
 
-async def ask_pace(screen: "PlayScreen") -> None:
-    presenter, say = screen.presenter, screen.say
-    entries = [Entry(say("play-follow"), Pace.FOLLOWING), Entry(say("play-skip"), Pace.SKIPPING)]
-    lead, presenter.lead = presenter.lead, []
-    queries = partial(answer_query, screen.commands())
-    pace = await choose(screen.dialogue, say("play-out"), entries, lead=lead, queries=queries)
-    presenter.pace = pace or Pace.FOLLOWING
+async def browse(dialogue: Dialogue, topics: Topics) -> None:
+    """The menu stays open, so that the digit for a second topic cannot play a move."""
+    entries = [Entry(name, lines) for name, lines in topics.answers]
+    with Menu(dialogue, topics.title, entries) as menu:
+        while (handling := menu.handle(key := await dialogue.key())) is not Handling.LEFT:
+            if isinstance(handling, Entry):
+                dialogue.display.show(handling.value)
+            elif handling is Handling.UNKNOWN:
+                menu.refuse(key)
 
 
-async def vote_on_undo(screen: "PlayScreen", question: UndoAsked) -> bool:
-    """Ask those here who must agree. True if any of them has answered."""
-    presenter, say = screen.presenter, screen.say
-    voters = [seat for seat in question.voters if seat in presenter.own]
-    if not voters and question.seat in presenter.own:
-        presenter.lead.append(say("play-undo-asked"))
-    if voters and presenter.shared:
-        # The keyboard is about to change hands, so secrets are erased as at any hand-over.
-        presenter.release()
-        presenter.holder_known = False
-        screen.dialogue.display.erase()
-    for seat in voters:
-        title = say("play-undo-question", who=Person(seat), asker=Person(question.seat))
-        agree = await confirm(screen.dialogue, title, say("play-undo-no"), say("play-undo-yes"))
-        screen.link.answer_undo(seat, agree)
-        if not agree:
-            break
-    return bool(voters)
+async def feels_test_word(dialogue: Dialogue) -> bool:
+    """A running screen reader proves no display, but a word that only the display shows does."""
+    words, random = dialogue.words, SystemRandom()
+    offered = random.sample(words.text("play-test-words").split(), _TEST_WORDS)
+    word = random.choice(offered)
+    title = words.line("play-test-word", True, word=word)
+    entries = [Entry(words.line("play-test-none"), "")]
+    entries += [Entry(words.line("play-test-choice", word=each), each) for each in offered]
+    covered = replace(title, cover=words.line("play-test-question"))
+    return await choose(dialogue, covered, entries) == word
 
 
-async def secrets_can_be_told(screen: "PlayScreen") -> bool:
-    """Secrets meant for the display alone are printed only if the players say so."""
-    dialogue, say = screen.dialogue, screen.say
-    if not dialogue.display.conceal or dialogue.outputs.has_braille:
-        return True
+async def may_print_secrets(dialogue: Dialogue, why: str) -> bool:
+    say = dialogue.words.line
     question = say("play-no-braille"), say("play-no-braille-no"), say("play-no-braille-yes")
-    lead = [say("play-no-braille-why")]
-    dialogue.display.conceal = not await confirm(dialogue, *question, lead=lead)
-    return not dialogue.display.conceal
-
-
-async def last_menu(screen: "PlayScreen") -> None:
-    """Ends when the players leave or the table has news: a rematch, an undo or its end."""
-    presenter, say, dialogue = screen.presenter, screen.say, screen.dialogue
-    words, view = presenter.words, presenter.view
-    lead, presenter.lead = presenter.lead, []
-    if any(seat in view.outcome.credited for seat in presenter.own) and lead:
-        dialogue.outputs.play(Sound("win"))
-    if len(winners := view.outcome.winners) > 1:
-        lead += words.packed("play-winners", [say("play-player", who=Person(s)) for s in winners])
-    lead += tally_lines(words, screen.tally.after(view.outcome))
-    title = joined(result_line(words, view.outcome), say("play-rematch"))
-
-    async def rematch() -> None:
-        screen.wants_rematch = True
-        if not screen.next_game_waits:
-            screen.link.rematch()
-        await screen.await_table()
-        if not screen.inbox.news:
-            dialogue.display.show([*dialogue.take_notices(), say("play-rematch-wait")])
-
-    async def look_back() -> None:
-        await review(dialogue, presenter.game, words, view)
-        menu.reprint()
-
-    def leave() -> None:
-        screen.left = True
-
-    actions = [Command((), say("play-rematch-yes"), rematch)]
-    actions.append(Command((), say("play-rematch-no"), leave))
-    if presenter.game.review:
-        actions.append(Command((), say("play-review"), look_back))
-    entries = [Entry(action.help, action) for action in actions]
-    distant = any(player.kind is Kind.GUEST for player in presenter.players)
-    with Menu(dialogue, title, entries, lead=lead) as menu:
-        while not (screen.left or screen.reseated or screen.has_news):
-            key = await (dialogue.key_or_news() if distant else dialogue.key())
-            if key is None:
-                if notices := dialogue.take_notices():
-                    dialogue.display.tell(notices, later=True)
-            elif isinstance(step := menu.handle(key), Entry):
-                await step.value()
-            elif step is Step.LEFT:
-                leave()
-            elif step is Step.UNKNOWN:
-                if not (command := command_for(key, screen.commands())):
-                    menu.refuse(key)
-                    continue
-                await command()
-                if screen.unanswered and not screen.has_news:
-                    screen.unanswered = False
-                    menu.reprint()
+    return await confirm(dialogue, *question, lead=[say(why)])

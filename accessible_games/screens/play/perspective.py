@@ -1,20 +1,25 @@
 """A game as one listener follows it: what was told, and what is still to be told."""
 
+from bisect import bisect_right
 from collections import deque
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from accessible_games.dialogue.lines import Announcement, Line, Sound
-from accessible_games.dialogue.narrator import Narrator
+from accessible_games.dialogue.narrator import Happening, Narrator
 from accessible_games.dialogue.wording import Person
 from accessible_games.engine.rules import Resigned
 from accessible_games.table.news import Update
 
 
 class Item(NamedTuple):
+    """One line of news."""
+
     line: Line
-    sound: Sound | None
+    sounds: tuple[Sound, ...]
     hold: bool
+    foreseen: bool
 
 
 def announce(narrator: Narrator[Any, Any], event: Any, view: Any) -> Announcement:
@@ -35,58 +40,124 @@ class Perspective:
         self.narrator = narrator
         self.seats = tuple(seats)
         self.log: list[Update] = []
-        self.told = 0
-        """How many updates have been begun. Queries answer for the last of them."""
-        self.items: deque[Item] = deque()
-        """The rest of that update."""
-        self._lines: list[list[Line]] = []
+        self._happenings: list[Happening] = []
+        self._starts: list[int] = []
+        """By update, the place of its first happening."""
+        self._begun = 0
+        """How many happenings have been told, or are being told."""
+        self._items: deque[Item] = deque()
+        """The rest of the announcement that is being told."""
+        self._partly: tuple[int, list[Line]] = (0, [])
+        """Its first happening, and its lines so far."""
+        self._history: list[Sequence[Line]] = []
 
     @property
     def current(self) -> Update:
-        return self.log[max(self.told, 1) - 1]
+        """The latest update of which anything was told."""
+        return self.log[self._number_of(max(0, self._begun - 1))]
+
+    @property
+    def between_updates(self) -> bool:
+        return not self._items and self._begun == self._end_of(self.current.number)
 
     @property
     def view(self) -> Any:
-        return self.current.view
+        """What queries answer for."""
+        if self._begun in (0, self._end_of(self.current.number)):
+            return self.current.view
+        happening = self._happenings[self._begun - 1]
+        return self.narrator.view_after(happening)
 
     @property
     def pending(self) -> bool:
-        return bool(self.items) or self.told < len(self.log)
+        return bool(self._items) or self._begun < len(self._happenings)
 
     def add(self, updates: Sequence[Update]) -> None:
         """Of several seats' accounts of a step, keep that of whoever acts next, or just did."""
         own = [update for update in updates if update.view.seat in self.seats]
-        self.log.append(
-            max(own, key=lambda u: (u.view.to_move == u.view.seat, u.mover == u.view.seat))
-        )
+        update = max(own, key=lambda u: (u.view.to_move == u.view.seat, u.mover == u.view.seat))
+        before = self.log[-1].view if self.log else None
+        self.log.append(update)
+        self._starts.append(len(self._happenings))
+        self._happenings += [Happening(event, before, update.view) for event in update.events]
 
-    def next_item(self) -> Item | None:
-        if not self.items and self.pending:
-            self.told += 1
-            for announcement in self._announcements(self.current):
-                last = len(announcement.lines) - 1
-                self.items.extend(
-                    Item(line, None if at else announcement.sound, announcement.hold and at == last)
-                    for at, line in enumerate(announcement.lines)
-                )
-        return self.items.popleft() if self.items else None
+    def next_item(self, updates: int | None = None, deciders: Sequence[int] = ()) -> Item | None:
+        """The next line about the first `updates` updates. `deciders` are the listener's seats."""
+        if not self._items and (run := self._run(updates, deciders)):
+            self._begin(run)
+        if not self._items:
+            return None
+        item = self._items.popleft()
+        self._partly[1].append(item.line)
+        return item
 
-    def skip_to(self, told: int) -> None:
-        self.told = told
-        self.items.clear()
+    def skip_to(self, updates: int) -> None:
+        """Count this many updates as told."""
+        self._begun = self._end_of(updates - 1) if updates else 0
+        self._items.clear()
 
     def rewind(self, number: int) -> None:
-        del self.log[number + 1 :], self._lines[number + 1 :]
-        self.skip_to(min(self.told, number + 1))
+        end = self._end_of(number)
+        del self.log[number + 1 :], self._starts[number + 1 :]
+        del self._happenings[end:], self._history[end:]
+        self._begun = min(self._begun, end)
+        self._items.clear()
 
     def lines_of(self, update: Update) -> list[Line]:
-        return [line for told in self._announcements(update) for line in told.lines]
+        announcements = (announce(self.narrator, event, update.view) for event in update.events)
+        return [line for announcement in announcements for line in announcement.lines]
 
-    def history(self) -> list[Line]:
-        """Worded when first asked for, so that a long game resumes as fast as a short one."""
-        self._lines += map(self.lines_of, self.log[len(self._lines) : self.told])
-        lines = [line for update in self._lines[: self.told] for line in update]
-        return lines[: len(lines) - len(self.items)]
+    def history(self, since: int = 0) -> list[Line]:
+        """Every step from update `since` on, as far as told.
 
-    def _announcements(self, update: Update) -> list[Announcement]:
-        return [announce(self.narrator, event, update.view) for event in update.events]
+        Worded when first asked for, so that a long game resumes as fast as a short one.
+        """
+        told, partly = self._partly if self._items else (self._begun, [])
+        start = self._starts[since]
+        if since:
+            return [line for at in range(start, told) for line in self._told(at).lines] + partly
+        self._history += [self._told(at).lines for at in range(len(self._history), told)]
+        return [line for lines in self._history[:told] for line in lines] + partly
+
+    def _run(self, updates: int | None, deciders: Sequence[int]) -> list[Happening]:
+        """The happenings that came with no decision of the listener's in between."""
+        end = len(self._happenings) if updates is None else self._end_of(updates - 1)
+        if self._begun >= end:
+            return []
+        first = self.log[self._number_of(self._begun)]
+
+        def belongs(at: int) -> bool:
+            mover = self.log[self._number_of(at)].mover
+            if isinstance(self._happenings[at].event, Resigned):
+                return False
+            alone = first.mover is None or first.mover in deciders or mover in deciders
+            return mover == first.mover or not alone
+
+        places = list(takewhile(belongs, range(self._begun, end))) or [self._begun]
+        return [self._happenings[at] for at in places]
+
+    def _begin(self, run: Sequence[Happening]) -> None:
+        if isinstance(run[0].event, Resigned):
+            announcement, count = self._told(self._begun), 1
+        else:
+            announcement, count = self.narrator.merge(run)
+        covered = range(self._begun, self._begun + count)
+        sounds = tuple(sound for at in covered if (sound := self._told(at).sound))
+        last = len(announcement.lines) - 1
+        self._items.extend(
+            Item(
+                line, () if at else sounds, announcement.hold and at == last, announcement.foreseen
+            )
+            for at, line in enumerate(announcement.lines)
+        )
+        self._partly, self._begun = (self._begun, []), covered.stop
+
+    def _told(self, at: int) -> Announcement:
+        happening = self._happenings[at]
+        return announce(self.narrator, happening.event, happening.view)
+
+    def _number_of(self, at: int) -> int:
+        return bisect_right(self._starts, at) - 1
+
+    def _end_of(self, number: int) -> int:
+        return self._starts[number + 1] if number + 1 < len(self.log) else len(self._happenings)

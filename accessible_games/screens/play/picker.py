@@ -5,11 +5,13 @@ from functools import partial
 from random import SystemRandom
 from typing import Any
 
+from msgspec.structs import replace
+
 from accessible_games.dialogue import keys
 from accessible_games.dialogue.commands import Command, answer_query, command_for
 from accessible_games.dialogue.dialogue import REPEAT, Dialogue
 from accessible_games.dialogue.keys import Key
-from accessible_games.dialogue.menu import Entry, Menu, Step, confirm
+from accessible_games.dialogue.menu import Entry, Handling, Menu, confirm
 from accessible_games.dialogue.narrator import (
     DIGITS,
     ENTER,
@@ -20,19 +22,9 @@ from accessible_games.dialogue.narrator import (
     Privacy,
     Reaction,
     Refusal,
-    Shortcut,
     Typing,
 )
-
-
-def shortcut_for(key: Key, narrator: Narrator[Any, Any]) -> Shortcut | None:
-    if not key.is_character:
-        return None
-    return next((row for row in narrator.shortcuts if key.folded in row.keys), None)
-
-
-def is_off(shortcut: Shortcut, privacy: Privacy) -> bool:
-    return shortcut.off_from is not None and privacy >= shortcut.off_from
+from accessible_games.screens.play.keymap import is_off, shortcut_for
 
 
 class MovePicker:
@@ -56,10 +48,10 @@ class MovePicker:
         self._query = partial(answer_query, commands)
         self._put_back = False
 
-    async def pick(self, key: Key) -> str | None:
+    async def pick(self, key: Key) -> Play | None:
         """`key` is Enter, a routing key or the start of a shortcut."""
         if key.name == keys.ENTER:
-            return await self._follow(self._narrator.menu(self._view))
+            return await self._follow(self._menu())
         if key.name == keys.ROUTE:
             typed = self._display.routed_keys(key.position)
             if typed is None:
@@ -72,12 +64,19 @@ class MovePicker:
             return None
         return await self._type(key.folded)
 
-    async def _type(self, typed: str) -> str | None:
+    def _menu(self) -> MoveMenu | Refusal:
+        """Every move, or those of the square on which the reader stands."""
+        menu, square = self._narrator.menu(self._view), self._display.square
+        if square is None:
+            return menu
+        return _cut_down(menu, square.moves) or Refusal(self._say("play-no-route"))
+
+    async def _type(self, typed: str) -> Play | None:
         # Each entry starts its own line. A changed line would be spoken only in part.
         while isinstance(reaction := self._narrator.shortcut(typed, self._view), Typing):
             self._display.show([reaction.echo])
             key = await self._dialogue.key()
-            while key.folded in (*keys.ARROWS, REPEAT):
+            while key.folded in (*keys.ARROWS, *keys.JUMPS, REPEAT):
                 if key.folded == REPEAT:
                     self._display.repeat()
                 key = await self._dialogue.key()
@@ -99,7 +98,7 @@ class MovePicker:
                 return None
         return await self._follow(reaction)
 
-    async def _follow(self, reaction: Reaction) -> str | None:
+    async def _follow(self, reaction: Reaction) -> Play | None:
         if isinstance(reaction, MoveMenu):
             return await self._offer(reaction)
         if isinstance(reaction, Refusal):
@@ -112,26 +111,31 @@ class MovePicker:
         ):
             self._give_up()
             return None
-        return reaction.move
+        return reaction
 
-    async def _offer(self, offer: MoveMenu) -> str | None:
+    async def _offer(self, offer: MoveMenu) -> Play | None:
         entries = [Entry(choice.line, choice) for choice in self._arranged(offer)]
         with Menu(self._dialogue, offer.title, entries, numbered=False) as menu:
             while not self._put_back:
                 key = await self._dialogue.key()
-                step = menu.handle(key)
-                if step is Step.LEFT:
+                on_square = key.name == keys.ENTER and self._display.square
+                handling = Handling.UNKNOWN if on_square else menu.handle(key)
+                if handling is Handling.LEFT:
                     break
-                if step is not Step.STAYED and (move := await self._act(step, key, menu)):
+                if handling is not Handling.STAYED and (
+                    move := await self._act(handling, key, menu)
+                ):
                     return move
         if not self._put_back:
             self._give_up()
         return None
 
-    async def _act(self, step: Entry[Choice] | Step, key: Key, menu: Menu[Choice]) -> str | None:
-        if isinstance(step, Entry):
-            return await self._follow(step.value.then)
-        if key.name == keys.ROUTE or shortcut_for(key, self._narrator):
+    async def _act(
+        self, handling: Entry[Choice] | Handling, key: Key, menu: Menu[Choice]
+    ) -> Play | None:
+        if isinstance(handling, Entry):
+            return await self._follow(handling.value.then)
+        if key.name in (keys.ENTER, keys.ROUTE) or shortcut_for(key, self._narrator):
             return await self.pick(key)
         if not command_for(key, self._commands):
             menu.refuse(key)
@@ -159,4 +163,18 @@ class MovePicker:
         else:
             cancelled = [self._say("play-cancelled")]
             prompt = self._narrator.prompt(self._view)
-            self._display.tell(self._display.with_focus(cancelled, prompt))
+            self._display.remind(self._display.with_focus(cancelled, prompt))
+
+
+def _cut_down(menu: MoveMenu, moves: Sequence[str]) -> MoveMenu | None:
+    """The menu with only these moves. One that would only lead to another is passed over."""
+    choices = []
+    for choice in menu.choices:
+        if isinstance(choice.then, MoveMenu):
+            if inner := _cut_down(choice.then, moves):
+                choices.append(replace(choice, then=inner))
+        elif choice.then.move in moves:
+            choices.append(choice)
+    if len(choices) == 1 and isinstance(choices[0].then, MoveMenu):
+        return choices[0].then
+    return replace(menu, choices=choices) if choices else None

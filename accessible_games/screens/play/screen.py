@@ -1,310 +1,351 @@
-"""One game at a table: the loop that takes turns between news and keys."""
+"""The only loop of a game: it feeds the session keys and news, and carries out its effects."""
 
-from collections.abc import Sequence
+import asyncio
+from contextlib import suppress
 from functools import partial
 
-from accessible_games.dialogue import keys
-from accessible_games.dialogue.commands import Command, command_for, help_entries
-from accessible_games.dialogue.dialogue import REPEAT
+from accessible_games.dialogue.commands import Command, command_for
+from accessible_games.dialogue.dialogue import Quit
 from accessible_games.dialogue.keys import Key
-from accessible_games.dialogue.lines import Line
-from accessible_games.dialogue.menu import BACK_KEYS, HELP_KEYS, Entry, choose
+from accessible_games.dialogue.lines import Sound
+from accessible_games.dialogue.menu import Handling
 from accessible_games.dialogue.names import name_problem
-from accessible_games.dialogue.wording import Person
+from accessible_games.dialogue.narrator import Privacy, Topics
 from accessible_games.engine.rules import IllegalMove
 from accessible_games.screens.context import Context
 from accessible_games.screens.menus.rules import rule_pages
-from accessible_games.screens.play import menus as play_menus
-from accessible_games.screens.play.coaching import give_hint
-from accessible_games.screens.play.picker import MovePicker, is_off, shortcut_for
-from accessible_games.screens.play.presenter import Presenter
-from accessible_games.screens.play.queries import Queries
-from accessible_games.table.news import (
-    Closed,
-    Inbox,
-    Limited,
-    Link,
-    Moved,
-    Rewound,
-    Seated,
-    Thinking,
-    UndoAsked,
-    UndoRefused,
+from accessible_games.screens.menus.settings import settings_menu, switch_verbosity
+from accessible_games.screens.play import menus
+from accessible_games.screens.play.coaching import give_hint, review
+from accessible_games.screens.play.company import Company
+from accessible_games.screens.play.effects import (
+    AskUndo,
+    Do,
+    Effect,
+    OpenMenu,
+    PickMove,
+    Read,
+    Request,
+    Resign,
+    Submit,
+    Vote,
+    Words,
 )
+from accessible_games.screens.play.inputs import Chose, Heard, Input, Picked, Pressed
+from accessible_games.screens.play.keymap import Action
+from accessible_games.screens.play.phases import Over, Voting
+from accessible_games.screens.play.picker import MovePicker
+from accessible_games.screens.play.questions import Decision
+from accessible_games.screens.play.session import Session
+from accessible_games.screens.play.stage import Stage
+from accessible_games.table.news import Inbox, Link, Seated
 from accessible_games.table.table import Table
 
 _ECHO_SECONDS = 0.25
-"""How long a distant table may take to answer before the key gets a word of its own."""
+"""How long a table may take to answer before the key gets a word of its own."""
+_PATIENCE_SECONDS = 0.7
+"""How long the computers' turns are gathered before the finished ones are told."""
 
 
-async def play(context: Context, link: Link, inbox: Inbox, extras: Sequence[Command] = ()) -> None:
+async def play(context: Context, link: Link, inbox: Inbox, company: Company | None = None) -> None:
     """Play the games that `inbox` announces, rematches included, until the players leave."""
-    while not inbox.news:
-        await context.dialogue.news()
-    while not await PlayScreen(context, link, inbox, extras).run():
+    screen = PlayScreen(context, link, inbox)
+    while await screen.run(Session(context.words, await next_seated(context, inbox), company)):
         pass
 
 
-class PlayScreen:
-    """The inbox must start with `Seated`."""
+async def next_seated(context: Context, inbox: Inbox) -> Seated:
+    while not inbox.news:
+        await context.dialogue.news()
+    seated = inbox.news.popleft()
+    assert isinstance(seated, Seated)
+    return seated
 
+
+class PlayScreen:
     way_out = "play-to-main"
     """The pause menu's entry for leaving."""
 
-    def __init__(
-        self, context: Context, link: Link, inbox: Inbox, extras: Sequence[Command] = ()
-    ) -> None:
-        seated = inbox.news.popleft()
-        assert isinstance(seated, Seated)
-        self.context = context
-        self.dialogue = context.dialogue
-        self.link = link
-        self.inbox = inbox
-        self.extras = extras
-        self.tally = seated.tally
-        self.presenter = Presenter(self.dialogue, seated)
-        self.say = self.presenter.words.line
-        self.left = False
-        self.wants_rematch = False
-        self._stamp = seated.stamp
-        self._queries = {
-            perspective: Queries(self.dialogue.display, perspective, self.tally)
-            for perspective in self.presenter.perspectives
-        }
-        self.unanswered = True
+    def __init__(self, context: Context, link: Link, inbox: Inbox) -> None:
+        self._context = context
+        self._dialogue = context.dialogue
+        self._link = link
+        self._inbox = inbox
+        self._stage = Stage(context.dialogue)
+        self._left = False
+        self._unanswered = True
         """The last key has not had its answer yet."""
-        if len(seated.logs[0]) > 1:
-            self.presenter.resume()
-        else:
-            self.presenter.lead += play_menus.opening(self.presenter)
+        self._display_felt = False
+        self._invited: Seated | None = None
+        self._patience: float | None = None
+        """When the news that the session holds back is due."""
 
-    async def run(self) -> bool:
-        """True if the players have left, False if the table has seated them afresh."""
-        presenter, display = self.presenter, self.dialogue.display
+    async def run(self, session: Session) -> bool:
+        """True if the table has seated the players afresh, False if they have left."""
+        self._session, self._unanswered = session, True
+        dialogue, circle = self._dialogue, session.circle
+        dialogue.display.conceal(session.privacy is Privacy.BRAILLE_ONLY)
         try:
-            while not self.left:
+            while not self._left:
                 await self._hear()
-                if self.left or self.reseated:
+                if self._left or self._reseated:
                     break
-                self._tell()
-                if self.link.busy and not self.dialogue.interactive:
-                    await self.dialogue.news()  # A pipe's keys wait for the computer.
-                elif presenter.view.outcome and not presenter.waiting:
-                    await self.finish()
-                elif presenter.everyone_out and not presenter.waiting:
-                    await play_menus.ask_pace(self)
-                    self.unanswered = True
-                elif key := await self.dialogue.key_or_news():
-                    await self.answer(key)
+                if self._unanswered:
+                    continue
+                if self._link.busy and not dialogue.interactive:
+                    await dialogue.news()  # A pipe's keys wait for the computer.
+                elif key := await self._key_or_news():
+                    await self._press(key)
         finally:
-            display.conceal, display.anchor = False, None
-            if presenter.shared and not presenter.view.outcome:
-                display.erase()
-        return self.left
+            self._stage.release()
+            dialogue.display.conceal(False)
+            if circle.shared and not circle.latest.view.outcome:
+                dialogue.display.erase()
+        return not self._left
+
+    # Inputs
 
     @property
-    def next_game_waits(self) -> bool:
-        return bool(self.inbox.news) and isinstance(self.inbox.news[0], Seated)
+    def _next_game_waits(self) -> bool:
+        return bool(self._inbox.news) and isinstance(self._inbox.news[0], Seated)
 
     @property
-    def has_news(self) -> bool:
-        """Of this game."""
-        return bool(self.inbox.news) and not self.next_game_waits
-
-    @property
-    def reseated(self) -> bool:
-        """A host's rematch waits for the guest's yes, whose key would otherwise make a move."""
-        over = self.presenter.active.log[-1].view.outcome is not None
-        return self.next_game_waits and (self.wants_rematch or not over)
-
-    def commands(self) -> list[Command]:
-        """The key table, as it stands for whoever has the keyboard."""
-        presenter, say = self.presenter, self.say
-        queries = self._queries[presenter.active]
-        queries.withheld = presenter.prompt() if presenter.in_transit else None
-        enter = partial(self._move, Key(keys.ENTER))
-        moves = [Command((keys.ENTER,), say("play-key-menu"), enter)] + [
-            Command((), say(row.help), enter)
-            for row in presenter.narrator.shortcuts
-            if not is_off(row, presenter.privacy)
-        ]
-        running = presenter.view.outcome is None
-        return [
-            *(moves if running else ()),
-            *queries.commands(),
-            *([Command(("i",), say("play-key-hint"), self._hint, True)] if running else ()),
-            Command(("z",), say("play-key-undo"), self._ask_undo),
-            *self.extras,
-            Command(HELP_KEYS, say("play-key-help"), self._help),
-            *([Command(BACK_KEYS[::-1], say("play-key-pause"), self._pause)] if running else ()),
-        ]
-
-    async def await_table(self) -> None:
-        """The key is answered by the table's news."""
-        self.unanswered = True
-        while not self.inbox.news and self.link.busy and await self.dialogue.news(_ECHO_SECONDS):
-            pass
-
-    # Hooks for the guided game
-
-    def pauses(self) -> bool:
-        """Whether to hold before the player's turn."""
-        return False
-
-    def go_on(self) -> None:
-        """After Enter has ended a hold."""
-        self.unanswered = True
-
-    def rename(self, name: str) -> None:
-        """A lone player's new name counts in this game too, if the table is here."""
-        words = self.presenter.words
-        free = not name_problem(name, words.names)
-        if free and words.you is not None and isinstance(self.link, Table):
-            self.link.rename(words.you, name)
-
-    async def finish(self) -> None:
-        await play_menus.last_menu(self)
-
-    async def submit(self, move: str) -> None:
-        self.presenter.forget_recent()
-        try:
-            self.link.play(self.presenter.view.seat, move, self._stamp)
-        except IllegalMove:  # A guest has resigned while a menu was open here.
-            self.presenter.lead.append(self.say("play-overtaken"))
-        await self.await_table()
-        if not self.inbox.news:
-            self.unanswered = False
-            self.dialogue.display.tell([*self.dialogue.take_notices(), self.say("play-sent")])
-
-    # News
+    def _reseated(self) -> bool:
+        return self._next_game_waits and self._session.gives_way
 
     async def _hear(self) -> None:
-        presenter, news = self.presenter, self.inbox.news
-        while self.has_news:
-            match news.popleft():
-                case Moved(stamp, updates):
-                    self._stamp = stamp
-                    presenter.add(updates)
-                case Rewound(stamp, seat, number):
-                    self._stamp = stamp
-                    presenter.rewind(seat, number)
-                case UndoAsked() as question:
-                    if await play_menus.vote_on_undo(self, question):
-                        await self.await_table()
-                case UndoRefused(reason):
-                    presenter.lead.append(self.say(f"play-undo-{reason}"))
-                case Thinking(seat) if not (presenter.waiting or presenter.active.pending or news):
-                    thinking = self.say("play-thinking", who=Person(seat))
-                    self.dialogue.display.tell([thinking], later=True)
-                case Limited(limitation):
-                    message = f"{presenter.game.texts}-bot-{limitation}"
-                    self.dialogue.notify(presenter.words.prose(message))
-                case Closed(why):
-                    self.dialogue.notify(presenter.last_words())
-                    self.dialogue.report(why)
-                    self.left = True
-
-    def _tell(self) -> None:
-        presenter, later = self.presenter, not self.unanswered
-        self.unanswered = False
-        if presenter.waiting:
-            lines, presenter.lead = presenter.lead, []
-            if not self.context.settings.step_by_step:  # Then each notice gets a hold of its own.
-                lines += self.dialogue.take_notices()
-            if lines or not later:
-                presenter.restate(lines, later)
+        news = []
+        while self._inbox.news and not self._next_game_waits:
+            news.append(self._inbox.news.popleft())
+        if self._reseated and not news:
             return
-        told = presenter.tell(later=later, pause=self.pauses())
-        if not (told or later or presenter.view.outcome or presenter.everyone_out):
-            presenter.restate()
+        now = asyncio.get_running_loop().time()
+        impatient = self._patience is not None and now >= self._patience
+        notices = self._dialogue.take_notices()
+        heard = Heard(news, notices, self._unanswered, self._link.pending, impatient)
+        await self._feed(heard)
+        if self._next_game_waits and not self._reseated:
+            self._invite()
+        if not (self._session.holds_news_back and self._dialogue.interactive):
+            self._patience = None
+        elif impatient or self._patience is None:
+            self._patience = now + _PATIENCE_SECONDS
 
-    # Keys
+    def _invite(self) -> None:
+        """The others are waiting in the next game, which is said once."""
+        seated, say = self._inbox.news[0], self._context.words.line
+        assert isinstance(seated, Seated)
+        if seated is not self._invited and isinstance(self._session.phase, Over):
+            self._invited = seated
+            game = say(f"common-game-{seated.game}")
+            self._dialogue.notify([say("play-next-game", game=game)])
 
-    async def answer(self, key: Key) -> None:
-        presenter = self.presenter
-        if self.dialogue.navigate(key):
+    async def _key_or_news(self) -> Key | None:
+        if self._patience is None:
+            return await self._dialogue.key_or_news()
+        timer = asyncio.get_running_loop().call_at(self._patience, self._dialogue.wake)
+        try:
+            return await self._dialogue.key_or_news()
+        finally:
+            timer.cancel()
+
+    async def _press(self, key: Key) -> None:
+        stage = self._stage
+        choice = stage.choice(key)
+        if choice is Handling.STAYED:
             return
-        if key.name == keys.ROUTE or shortcut_for(key, presenter.narrator):
-            await self._move(key)
-        elif command := command_for(key, self.commands()):
-            await command()
-        elif key.name == keys.ENTER:  # A hold on the last lines of a game.
-            await self._move(key)
+        self._unanswered = True
+        if isinstance(choice, Chose):
+            await self._feed(choice)
+        elif stage.menu and not self._works_in_menu(key):
+            self._unanswered = False
+            stage.menu.refuse(key)
         else:
-            way_on = "play-way-enter" if presenter.waiting else "play-way-help"
-            self.dialogue.refuse_key(key, self.say(way_on))
+            await self._feed(Pressed(key, stage.reading, self._dialogue.hasty))
 
-    async def _move(self, key: Key) -> None:
-        presenter = self.presenter
-        if key.name == keys.ENTER and presenter.waiting:
-            if presenter.held:
-                presenter.release()
-            elif await play_menus.secrets_can_be_told(self):
-                presenter.take_over()
-            self.go_on()
-        elif obstacle := self._obstacle():
-            self.dialogue.display.refuse(obstacle)
-        else:
-            picker = MovePicker(
-                self.dialogue,
-                presenter.narrator,
-                presenter.view,
-                presenter.privacy,
-                self.commands(),
+    def _works_in_menu(self, key: Key) -> bool:
+        command = command_for(key, self._commands())
+        if isinstance(self._session.phase, Voting):
+            return command is not None and command.is_query
+        return command is not None
+
+    def _commands(self) -> list[Command]:
+        """The keys that a menu leaves to the game. Only the queries run while it stays open."""
+        session = self._session
+        commands = [
+            Command(
+                binding.keys,
+                session.circle.words.line(binding.help),
+                partial(self._query, binding.action, binding.keys[0]),
+                is_query=binding.action in (Action.QUERY, Action.HINT),
             )
-            if move := await picker.pick(key):
-                await self.submit(move)
+            for binding in session.bindings()
+            if binding.action not in (Action.MOVE, Action.READ, Action.SKIP)
+        ]
+        return [*commands, *session.company.commands]
 
-    def _obstacle(self) -> Line | None:
-        """Why whoever has the keyboard cannot move now."""
-        presenter = self.presenter
-        if presenter.handing_to:
-            return presenter.handover_line()
-        if presenter.held:
-            return self.say("play-enter-first")
-        if presenter.own_turn:
-            return None
-        if presenter.view.seat not in presenter.playing:
-            return self.say("play-only-listening")
-        return self.say("play-not-your-turn", who=Person(presenter.view.to_move))
+    async def _query(self, action: Action, key: str) -> None:
+        """From within a menu of moves."""
+        answer = (
+            OpenMenu.HINT
+            if action is Action.HINT
+            else self._session.query(key, self._stage.reading)
+        )
+        await self._carry_out(answer)
+        if isinstance(answer, Topics) and (menu := self._dialogue.display.anchor):
+            self._dialogue.display.reopen(menu)
 
-    async def _hint(self) -> None:
-        presenter = self.presenter
-        if presenter.in_transit or not presenter.own_turn:
-            self.dialogue.display.refuse(self._obstacle() or presenter.prompt())
-        elif await give_hint(self.dialogue, presenter.game, presenter.words, presenter.view):
-            self.link.note_hint()
+    # Effects
 
-    async def _ask_undo(self) -> None:
-        presenter = self.presenter
-        # Where several share one perspective, it is whoever of them moved last.
-        movers = [u.mover for u in presenter.active.log if u.mover in presenter.active.seats]
-        seat = movers[-1] if movers else presenter.view.seat
-        if seat is None or seat not in presenter.own:
-            self.dialogue.display.refuse(self.say("play-only-listening"))
-            return
-        self.link.ask_undo(seat)
-        await self.await_table()
-        if self.inbox.news and isinstance(refusal := self.inbox.news[0], UndoRefused):
-            self.inbox.news.popleft()
-            self.unanswered = False
-            self.dialogue.display.refuse(self.say(f"play-undo-{refusal.reason}"))
+    async def _feed(self, happened: Input) -> None:
+        for effect in self._session.handle(happened):
+            await self._carry_out(effect)
 
-    async def _help(self) -> None:
-        """Taking an entry presses its key."""
-        presenter, say, before = self.presenter, self.say, self.dialogue.display.answer
-        rows = [(command.keys, command.help) for command in self.commands()]
-        rows += [((REPEAT,), say("play-key-repeat")), ((keys.ASK_VOICE,), say("play-key-voice"))]
-        entries = [Entry(say("play-rules"), ""), *help_entries(presenter.words, rows)]
-        key = await choose(self.dialogue, say("play-help"), entries, numbered=False)
-        if key:
-            self.dialogue.display.answer = before
-            self.dialogue.put_back(Key(key))
-            return
-        if key is not None:
-            await rule_pages(self.dialogue, presenter.game)
-        self.unanswered = True
+    async def _carry_out(self, effect: Effect) -> None:
+        dialogue = self._dialogue
+        if isinstance(effect, Words):
+            self._stage.say(effect, later=not self._unanswered)
+            self._unanswered = False
+        elif isinstance(effect, Request):
+            await self._request(effect)
+        elif isinstance(effect, Do):
+            await self._do(effect)
+        elif isinstance(effect, OpenMenu):
+            await self._open(effect)
+        elif isinstance(effect, PickMove):
+            await self._pick(effect.key)
+        elif isinstance(effect, Topics):
+            await menus.browse(dialogue, effect)
+        elif isinstance(effect, Sound):
+            dialogue.outputs.play(effect)
+        elif isinstance(effect, Read):
+            self._unanswered = False
+            dialogue.navigate(effect.key)
+        else:
+            self._unanswered = effect in self._session.company.endings
+            await effect()
+            if self._unanswered:
+                await self._await_table()
 
-    async def _pause(self) -> None:
-        await play_menus.pause_menu(self)
-        self.unanswered = True
+    async def _do(self, what: Do) -> None:
+        dialogue = self._dialogue
+        match what:
+            case Do.ERASE:
+                dialogue.display.erase()
+            case Do.RELEASE:
+                self._stage.release()
+            case Do.REPEAT:
+                self._unanswered = False
+                self._stage.repeat()
+            case Do.REVEAL:
+                dialogue.display.conceal(False)
+            case Do.GUARD:
+                dialogue.guard.begin()
+            case Do.REMATCH:
+                await self._rematch()
+            case Do.LEAVE:
+                self._left = await self._session.company.may_leave()
+            case Do.END:
+                self._left = True
+
+    async def _request(self, request: Request) -> None:
+        match request:
+            case Submit(seat, move, stamp):
+                try:
+                    self._link.play(seat, move, stamp)
+                except IllegalMove:  # A guest has resigned while a menu was open here.
+                    self._dialogue.notify([self._context.words.line("play-overtaken")])
+            case Resign(seat):
+                self._link.resign(seat)
+            case AskUndo(seat):
+                self._link.ask_undo(seat)
+            case Vote(seat, agree, question):
+                self._link.answer_undo(seat, agree, question)
+        await self._await_table()
+
+    async def _await_table(self) -> None:
+        """The key is answered by the table's news, and the next key waits for that."""
+        self._unanswered = True
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_ECHO_SECONDS if self._dialogue.interactive else None):
+                while not self._inbox.news and self._link.busy:
+                    await self._dialogue.news()
+
+    async def _rematch(self) -> None:
+        if not self._next_game_waits:
+            self._link.rematch()
+        await self._await_table()
+        if not self._inbox.news:
+            self._dialogue.notify([self._context.words.line("play-rematch-wait")])
+
+    async def _pick(self, key: Key) -> None:
+        circle = self._session.circle
+        picker = MovePicker(
+            self._dialogue,
+            circle.narrator,
+            circle.reader.view,
+            self._session.privacy,
+            self._commands(),
+        )
+        chosen = await picker.pick(key)
+        self._unanswered = chosen is not None
+        if chosen:
+            await self._feed(Picked(chosen))
+
+    async def _open(self, menu: OpenMenu) -> None:
+        dialogue, session = self._dialogue, self._session
+        circle = session.circle
+        match menu:
+            case OpenMenu.HINT:
+                self._unanswered = False
+                if await give_hint(dialogue, circle.game, circle.words, circle.reader.view):
+                    self._link.note_hint()
+            case OpenMenu.REVIEW:
+                await review(dialogue, circle.game, circle.words, circle.latest.view)
+            case OpenMenu.VERBOSITY:
+                self._unanswered = False
+                await switch_verbosity(self._context)
+            case OpenMenu.BRAILLE_CHECK:
+                await self._follow(await self._check_display())
+            case OpenMenu.HELP:
+                await self._follow(await menus.help_menu(dialogue, session))
+            case OpenMenu.PAUSE:
+                await self._follow(await menus.pause_menu(dialogue, session, self.way_out))
+
+    async def _follow(self, choice: object) -> None:
+        match choice:
+            case str(key) | Command(keys=[key, *_]):  # As if its key were pressed after the menu.
+                self._unanswered = False
+                self._dialogue.put_back(Key(key))
+            case menus.Errand.RULES:
+                await rule_pages(self._dialogue, self._session.circle.game)
+            case menus.Errand.SETTINGS:
+                before = self._context.settings.name
+                await settings_menu(self._context)
+                if self._context.settings.name != before:
+                    await self._rename(self._context.settings.name)
+            case menus.Errand.QUIT:
+                if await self._session.company.may_leave():
+                    raise Quit
+            case _:
+                await self._feed(Chose(choice))
+
+    async def _check_display(self) -> Decision | None:
+        """Secrets meant for the display alone are printed only if the players say so."""
+        dialogue = self._dialogue
+        reachable = await dialogue.outputs.find_braille()
+        self._display_felt = reachable and (
+            self._display_felt or await menus.feels_test_word(dialogue)
+        )
+        if self._display_felt:
+            return Decision.TAKE_OVER
+        why = "play-test-failed" if reachable else "play-no-braille-why"
+        return Decision.REVEAL if await menus.may_print_secrets(dialogue, why) else None
+
+    async def _rename(self, name: str) -> None:
+        """A lone player's new name counts in this game too, if the table is here."""
+        words = self._session.circle.words
+        free = not name_problem(name, words.names)
+        if free and words.you is not None and isinstance(self._link, Table):
+            self._link.rename(words.you, name)
+            await self._await_table()

@@ -1,0 +1,122 @@
+"""Puts lines on the terminal, the braille display and the voice, each in its own wording."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
+
+from accessible_games.dialogue.answer import Answer
+from accessible_games.dialogue.exploring import Spot
+from accessible_games.dialogue.lines import Line, joined
+from accessible_games.dialogue.ports import Outputs, Screen
+from accessible_games.dialogue.wording import Wording
+
+
+class Renderer:
+    """The one place where a concealed secret is kept from the terminal and the voice."""
+
+    def __init__(self, screen: Screen, outputs: Outputs, words: Wording) -> None:
+        self._screen = screen
+        self._outputs = outputs
+        self._words = words
+        self._written: tuple[Answer, range] | None = None
+        """The page among whose lines the cursor can move."""
+        self.conceal = False
+
+    @property
+    def reader_speaks_terminal(self) -> bool:
+        """With our voice off, whoever listens hears what is printed."""
+        return self._outputs.voice is None
+
+    @property
+    def reader_speaks_for_us(self) -> bool:
+        """Then it echoes typed keys, and reads the line that an arrow leads to, by itself."""
+        return self._outputs.voice == "screenreader"
+
+    def page(self, answer: Answer) -> list[Line]:
+        lines = [answer.lines[index] for index in answer.page]
+        return [*lines, self._words.line("common-more")] if answer.has_more else lines
+
+    def write(self, answer: Answer, added: Sequence[Line] | None = None) -> None:
+        """The cursor's page, or only the lines just `added` to it."""
+        texts = [self._printed(line) for line in added or self.page(answer)]
+        self._screen.write(texts, answer.row, self._words.cells, added is not None)
+        self._shows(answer)
+
+    def move(self, answer: Answer, afresh: bool = False) -> None:
+        """To the answer's cursor, printing no more than its line."""
+        if afresh or self._written != (answer, answer.page):
+            self._land(answer)
+        else:
+            self._screen.move(answer.row, self._words.cells)
+        self._shows(answer)
+
+    def point(self, answer: Answer, spot: Spot, told: Line) -> None:
+        """Put the cursor on a square, which is `told` once: by our voice or by the reader."""
+        row = answer.lines[spot.line]
+        told = replace(told, secret=told.secret or row.secret)
+        if self.conceal and told.secret:  # Even the cursor's column would tell tales.
+            self.move(answer)
+            self._outputs.braille(self._words.fitted(told), None, True)
+        else:
+            if self._written != (answer, answer.page):
+                self._land(answer)
+            words = self._printed(told) if self.reader_speaks_terminal else ""
+            self._screen.point(answer.row, spot.character, self._words.cells, words)
+            self._written = answer, answer.page
+            self._outputs.braille(row.short, row.tactile, False, spot.character)
+        self.speak([told])
+
+    def echo(self, answer: Answer, spoken: str, fresh: bool, column: int | None) -> None:
+        (line,) = answer.lines
+        self._screen.echo(self._printed(line), fresh, column)
+        self._shows(answer)
+        if not self.reader_speaks_for_us:
+            self._outputs.speak(self._public(replace(line, full=spoken)).full)
+
+    def erase(self) -> None:
+        self._screen.erase()
+        self._outputs.forget_secret()
+        self._written = None
+
+    def speak(self, lines: Iterable[Line]) -> None:
+        for line in map(self._public, lines):
+            if line.full:
+                brisk = self._words.expert and not line.tactile
+                self._outputs.speak(line.short if brisk else line.full)
+
+    def speak_focus(self, answer: Answer) -> None:
+        line = self.page(answer)[answer.row]
+        self.speak([replace(line, full=line.full or line.short)])
+
+    def merge_secrets(self, lines: Sequence[Line]) -> list[Line]:
+        """One cover for neighbouring secrets, since their number of lines could tell tales."""
+        merged: list[Line] = []
+        for line in lines:
+            if merged and self._is_covered(merged[-1]) and self._is_covered(line):
+                merged[-1] = joined(merged[-1], line)
+            else:
+                merged.append(line)
+        return merged
+
+    def _land(self, answer: Answer) -> None:
+        texts = [self._printed(line) for line in self.page(answer)]
+        self._screen.land(texts, answer.row, self._words.cells)
+
+    def _shows(self, answer: Answer) -> None:
+        self._written = answer, answer.page
+        line = self.page(answer)[answer.row]
+        self._outputs.braille(self._words.fitted(line), line.tactile, self.conceal and line.secret)
+
+    def _is_covered(self, line: Line) -> bool:
+        return self.conceal and line.secret and not line.cover
+
+    def _public(self, line: Line) -> Line:
+        if self.conceal and line.secret:
+            return line.cover or self._words.line("common-secret")
+        return line
+
+    def _printed(self, line: Line) -> str:
+        line = self._public(line)
+        if self._words.settings.verbose and line.full and not line.tactile:
+            return line.full
+        return self._words.fitted(line)

@@ -1,0 +1,97 @@
+"""The people at this keyboard: their seats, and what each of them has been told."""
+
+from collections.abc import Sequence
+
+from accessible_games.dialogue.wording import Wording
+from accessible_games.engine.rules import LISTENER, Resigned
+from accessible_games.games.lineup import Kind
+from accessible_games.games.registry import load_game
+from accessible_games.screens.play.perspective import Perspective
+from accessible_games.table.news import Seated, Update
+
+
+class Circle:
+    def __init__(self, words: Wording, seated: Seated) -> None:
+        self.game = load_game(seated.game)
+        self.players = seated.players
+        heard = [log[0].view.seat for log in seated.logs]
+        self.own = [s for s in heard if s != LISTENER and self.players[s].kind is not Kind.COMPUTER]
+        you = self.own[0] if len(self.own) == 1 else None
+        self.words = words.for_table([player.name for player in self.players], you)
+        self.narrator = self.game.narrator(self.words)
+        self.shared = self.game.rules.has_secrets and len(self.own) > 1
+        """Whether they keep secrets from each other."""
+        groups = [[seat] for seat in self.own] if self.shared else [heard]
+        self.perspectives = [Perspective(self.narrator, seats) for seats in groups]
+        self.reader = self.perspectives[0]
+        """Whose news is being told."""
+        self._steps: list[Sequence[Update]] = []
+        self._resigned: dict[int, int] = {}
+        """By seat, the step at which it was given up."""
+        for updates in zip(*seated.logs, strict=True):
+            self.add(updates)
+
+    @property
+    def latest(self) -> Update:
+        return self.reader.log[-1]
+
+    @property
+    def resigned(self) -> list[int]:
+        """As far as told."""
+        return [seat for seat, step in self._resigned.items() if step <= self.reader.current.number]
+
+    @property
+    def playing(self) -> list[int]:
+        """Their seats that are neither out nor given up, as far as told."""
+        views = (update.view for update in self._steps[self.reader.current.number])
+        gone = {*self.resigned, *(view.seat for view in views if self.narrator.is_out(view))}
+        return [seat for seat in self.own if seat not in gone]
+
+    @property
+    def deciders(self) -> list[int]:
+        """The seats for which the reader makes the moves."""
+        return [seat for seat in self.reader.seats if seat in self.playing]
+
+    def add(self, updates: Sequence[Update]) -> None:
+        self._steps.append(updates)
+        for event in updates[0].events:
+            if isinstance(event, Resigned):
+                self._resigned[event.seat] = updates[0].number
+        for perspective in self.perspectives:
+            perspective.add(updates)
+
+    def rewind(self, number: int) -> None:
+        del self._steps[number + 1 :]
+        for perspective in self.perspectives:
+            perspective.rewind(number)
+
+    def hand_to(self, seat: int) -> None:
+        self.reader = next(p for p in self.perspectives if seat in p.seats)
+
+    def is_computer(self, seat: int | None) -> bool:
+        if seat is None:
+            return False
+        return self.players[seat].kind is Kind.COMPUTER or seat in self._resigned
+
+    def tellable(self, impatient: bool) -> int:
+        """How many steps may be told by now.
+
+        The computers' moves wait until a person is to move, so that they can be merged. Whoever is
+        `impatient` gets the turns that are complete.
+        """
+        log = self.reader.log
+        if not self.is_computer(log[-1].view.to_move):
+            return len(log)
+        for update in reversed(log):
+            given_up = update.number in self._resigned.values()
+            turn_over = update.mover != update.view.to_move
+            if given_up or not self.is_computer(update.mover) or (impatient and turn_over):
+                return update.number + 1
+        return 0
+
+    def next_turn(self) -> int:
+        """How many steps there are up to the end of the turn that is to be told next."""
+        reader = self.reader
+        rest = reader.log[reader.current.number + reader.between_updates :]
+        ends = (update.number + 1 for update in rest if update.mover != update.view.to_move)
+        return next(ends, 0)

@@ -1,0 +1,210 @@
+"""Tells what is pending, at the reader's pace, up to the next thing that needs a key."""
+
+from collections.abc import Sequence
+
+from accessible_games.dialogue.focus import can_join
+from accessible_games.dialogue.lines import Line
+from accessible_games.dialogue.narrator import Privacy
+from accessible_games.dialogue.wording import Person
+from accessible_games.screens.play.circle import Circle
+from accessible_games.screens.play.effects import Do, Effect, Hold, PassOn, Remind, Tell
+from accessible_games.screens.play.perspective import Item
+from accessible_games.screens.play.phases import (
+    HandOver,
+    Held,
+    Out,
+    Over,
+    Pace,
+    Phase,
+    Turn,
+    Waiting,
+)
+from accessible_games.screens.play.queries import recalled
+
+Transition = tuple[Phase, list[Effect]]
+
+
+class Teller:
+    def __init__(self, circle: Circle, privacy: Privacy) -> None:
+        self.circle = circle
+        self.privacy = privacy
+        self.lead: list[Line] = []
+        """Lines to put before the next news. The last lines of a game stay here for its menu."""
+        self.notices: list[Line] = []
+        self.sounded = -1
+        """The last step whose sounds were played. The next holder does not hear them again."""
+        self._words = circle.words
+        self._recent: list[Line] = []
+        """The news told since the last hold or move at this keyboard."""
+
+    @property
+    def own_turn(self) -> bool:
+        reader = self.circle.reader
+        return not reader.pending and reader.view.to_move in self.circle.deciders
+
+    def forget_recent(self) -> None:
+        self._recent = []
+
+    def take_lead(self, holder: int | None) -> list[Line]:
+        lines = [
+            line for line in (*self.lead, *self.notices) if holder is not None or not line.secret
+        ]
+        self.lead, self.notices = [], []
+        return lines
+
+    def prompt(self, phase: Phase) -> Line:
+        """What is awaited."""
+        say, view = self._words.line, self.circle.reader.view
+        if isinstance(phase, HandOver):
+            return say("play-hand-over", who=Person(phase.to))
+        if isinstance(phase, Held):
+            return say("play-hold")
+        if view.outcome or (isinstance(phase, Out) and phase.pace is Pace.SKIPPING):
+            return say("play-skipping")
+        prompt = self.circle.narrator.prompt(view)
+        if prompt.secret and phase.holder is None:
+            return say("common-turn", who=Person(view.to_move))
+        return prompt
+
+    def reminder(self, phase: Phase) -> Remind:
+        """The last move gives a prompt such as "Ziehen?" its meaning."""
+        last = self._recent[-1:] if phase.holder is not None else []
+        if last and self.circle.reader.current.number:
+            last = recalled(self._words, last[0])
+        return Remind(last, self.prompt(phase))
+
+    def advance(self, phase: Waiting | Out, impatient: bool, pause: bool) -> Transition:
+        """In one write. With `pause`, the holder's turn begins with a hold."""
+        if self._notice_is_held():
+            notice = self.notices.pop(0)
+            lead, self.lead = self.lead, []
+            lead = [line for line in lead if phase.holder is not None or not line.secret]
+            return Held(notice, phase), [Hold([*lead, notice])]
+        items, stop = self._collect(phase, impatient)
+        news = [item.line for item in items]
+        sounds: list[Effect] = [sound for item in items for sound in item.sounds]
+        lines = [*self.take_lead(phase.holder), *news]
+        recipient = None if stop else self._recipient(phase)
+        if recipient is not None and any(line.secret for line in self._recent + lines):
+            stop = True  # The last player reads their secret before it is erased.
+        if lines and (stop or (pause and self.own_turn)):
+            self.forget_recent()
+            return Held(lines[-1], _calm(phase)), [*sounds, Hold(lines)]
+        if recipient is not None:
+            return HandOver(recipient), [*sounds, *self._hand_over(recipient, lines)]
+        following = self._following(phase)
+        if isinstance(following, Over) or following == Out(phase.holder, Pace.ASKING):
+            self.lead = lines
+            return following, sounds
+        if not lines:
+            return following, []
+        self._recent += news
+        prompt = self.prompt(following) if self._is_awaited() or not news else None
+        return following, [*sounds, Tell(lines, prompt)]
+
+    def _notice_is_held(self) -> bool:
+        """Step by step, nothing may push a notice off the display. On one's turn nothing would."""
+        if not (self.notices and self._words.settings.step_by_step):
+            return False
+        return not (self.own_turn and len(self.notices) == 1 and self.notices[0].alone)
+
+    def _following(self, phase: Waiting | Out) -> Phase:
+        reader = self.circle.reader
+        if self.circle.latest.view.outcome and not reader.pending:
+            return Over(phase.holder)
+        if isinstance(phase, Waiting) and self._everyone_out():
+            return Out(phase.holder, Pace.ASKING)
+        if self.own_turn and phase.holder is not None:
+            return Turn(phase.holder)
+        return phase
+
+    def _everyone_out(self) -> bool:
+        circle = self.circle
+        if not circle.own or circle.reader.view.outcome or not circle.reader.between_updates:
+            return False
+        return not circle.playing
+
+    def _is_awaited(self) -> bool:
+        """Whether to say whose turn it is. A computer's move follows and speaks for itself."""
+        circle = self.circle
+        return not (circle.reader.pending or circle.is_computer(circle.reader.view.to_move))
+
+    def _collect(self, phase: Waiting | Out, impatient: bool) -> tuple[list[Item], bool]:
+        """The next lines, and whether they end in a hold."""
+        circle, reader = self.circle, self.circle.reader
+        if phase.holder is None and circle.playing and not circle.latest.view.outcome:
+            return [], False  # Whoever takes the keyboard will hear it.
+        steps = circle.tellable(impatient)
+        if phase == Out(phase.holder, Pace.FOLLOWING):
+            steps = circle.next_turn()
+        elif isinstance(phase, Out) or phase.hurried:
+            return self._skip(phase, steps), False
+        items: list[Item] = []
+        while not (isinstance(phase, Waiting) and self._everyone_out()):
+            if not (item := self._next_item(steps)):
+                break
+            if phase.holder is None and item.line.secret:
+                continue
+            items.append(item)
+            if self._holds_on(item):
+                return items, True
+        return items, bool(items) and isinstance(phase, Out) and not reader.view.outcome
+
+    def _next_item(self, steps: int) -> Item | None:
+        reader = self.circle.reader
+        item = reader.next_item(steps, self.circle.deciders)
+        if item and reader.current.number <= self.sounded:
+            item = item._replace(sounds=())
+        if reader.between_updates:
+            self.sounded = max(self.sounded, reader.current.number)
+        return item
+
+    def _skip(self, phase: Waiting | Out, steps: int) -> list[Item]:
+        """Only the end: the last step of a game, or the last line before a turn."""
+        circle, reader = self.circle, self.circle.reader
+        over = circle.latest.view.outcome is not None
+        arrived = over or (isinstance(phase, Waiting) and steps == len(reader.log))
+        if not (reader.pending and arrived):
+            if isinstance(phase, Out):
+                reader.skip_to(len(reader.log))
+            return []
+        if reader.current.number < len(reader.log) - 1:
+            reader.skip_to(len(reader.log) - 1)
+        items = list(iter(lambda: self._next_item(len(reader.log)), None))
+        # A hold on a secret would be one more key. K and the history have it.
+        hidden = phase.holder is None or self.privacy is Privacy.BRAILLE_ONLY
+        items = [item for item in items if not (hidden and item.line.secret)]
+        return items if over else items[-1:]
+
+    def _holds_on(self, item: Item) -> bool:
+        conceal = self.privacy is Privacy.BRAILLE_ONLY
+        if conceal and item.line.secret:
+            return True  # No other line may push it off the display.
+        if not self._words.settings.step_by_step:
+            return item.hold and not self.circle.reader.current.view.outcome
+        if item.hold or not self.own_turn:
+            return item.hold or not item.foreseen
+        prompt = self.circle.narrator.prompt(self.circle.reader.view)
+        return not (item.foreseen or can_join(self._words, item.line, prompt, conceal))
+
+    def _recipient(self, phase: Waiting | Out) -> int | None:
+        """Who must get the keyboard before anything more is told."""
+        circle = self.circle
+        view, playing = circle.reader.view, circle.playing
+        if not circle.shared or circle.latest.view.outcome or not playing:
+            return None
+        if phase.holder is not None:
+            stays = view.to_move == phase.holder or view.to_move not in playing
+            if stays or circle.reader.pending:
+                return None
+        return min(playing, key=lambda seat: (seat - view.to_move) % view.seats)
+
+    def _hand_over(self, recipient: int, lines: Sequence[Line]) -> list[Effect]:
+        # What was public a moment ago is printed again, as it may not have been read yet.
+        known = [line for line in self._recent if not line.secret]
+        self.forget_recent()
+        return [Do.ERASE, PassOn(known, [*lines, self.prompt(HandOver(recipient))]), Do.GUARD]
+
+
+def _calm(phase: Waiting | Out) -> Waiting | Out:
+    return Waiting(phase.holder) if isinstance(phase, Waiting) else phase
