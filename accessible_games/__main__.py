@@ -1,5 +1,17 @@
-"""Lets `python -m accessible_games` start the program."""
+"""Where every start begins: the command, `python -m accessible_games` and the Windows launcher."""
 
-from accessible_games.cli import main
+import gc
 
-raise SystemExit(main())
+
+def main() -> int:
+    # Imports make many objects and no garbage, so collecting meanwhile would only cost time.
+    gc.disable()
+    from accessible_games import cli
+
+    gc.freeze()
+    gc.enable()
+    return cli.main()
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -1,0 +1,16 @@
+"""Goes into the download, where the launcher runs it.
+
+The program reports its own errors. One that escapes it means that it could not even load, and
+the launcher explains that in a way that does not vanish with the window.
+"""
+
+DAMAGED_STATUS = 70
+
+if __name__ == "__main__":
+    try:
+        from accessible_games.__main__ import main
+
+        status = main()
+    except Exception:
+        status = DAMAGED_STATUS
+    raise SystemExit(status)
