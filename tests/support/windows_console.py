@@ -1,84 +1,77 @@
-"""The installed program in a Windows console under Wine, with a stand-in for NVDA listening."""
+"""The installed program under Wine, in a Windows console or through pipes."""
 
 import json
-import os
 import subprocess
+import tempfile
+import threading
 
-from tests.support.brltty import wait_until
 from tests.support.processes import marked
-from tests.support.wine import ROOT, windows_path
+from tests.support.terminal import DOWN, ENTER
+from tests.support.waiting import eventually
+from tests.support.wine import SOURCES, windows_path
+from tools.windows import layout
 
 _PATIENCE = 180
 
 
-class Nvda:
-    """The log of tests/windows/nvda_stand_in.c."""
-
-    def __init__(self, path):
-        self.path = path
-        path.touch()
-
-    def _texts(self, kind):
-        calls = self.path.read_text(encoding="utf-16-le").splitlines()
-        return [call.partition("\t")[2] for call in calls if call.startswith(f"{kind}\t")]
-
-    @property
-    def spoken(self):
-        return self._texts("speak")
-
-    @property
-    def brailled(self):
-        return self._texts("braille")
-
-    @property
-    def heard(self):
-        return " ".join(self.spoken)
-
-    @property
-    def cuts(self):
-        return len(self._texts("cancel"))
-
-    def quit(self):
-        self.path.unlink()
+def _environment(installed, home, nvda, more):
+    """With no `home`, the program keeps its files where Windows says."""
+    environment = {**installed.wine.environment, "NVDA_LOG": windows_path(nvda.path), **more}
+    if home:
+        environment["ACCESSIBLE_GAMES_HOME"] = windows_path(home)
+    return environment
 
 
-def _invocation(wine, home, nvda, arguments):
-    command = [windows_path(wine.python), "-P", "-m", "accessible_games", *arguments]
-    return command, {
-        **wine.environment,
-        "ACCESSIBLE_GAMES_HOME": windows_path(home),
-        "NVDA_LOG": windows_path(nvda.path),
-    }
+def through_pipes(command, environment, keys=""):
+    """Python crashes under Wine 8 if its output is a file, and a service that Wine starts
+    meanwhile keeps a pipe open. So `cat` empties the pipe, and only the program is waited for.
+    """
+    with tempfile.TemporaryFile() as log:
+        cat = subprocess.Popen(["cat"], stdin=subprocess.PIPE, stdout=log)
+        streams = {"stdout": cat.stdin, "stderr": cat.stdin}
+        result = subprocess.run(
+            ["wine", *command], input=keys.encode(), env=environment, timeout=_PATIENCE, **streams
+        )
+        cat.stdin.close()
+        timer = threading.Timer(5, cat.kill)
+        timer.start()
+        cat.wait()
+        timer.cancel()
+        log.seek(0)
+        return result.returncode, log.read().decode().replace("\r\n", "\n")
 
 
-def piped(wine, home, nvda, *arguments, keys=""):
-    """Run to the end of `keys`, and return the output, which must fit a pipe's buffer."""
-    command, environment = _invocation(wine, home, nvda, arguments)
-    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen(["wine", *command], env=environment, **pipes) as program:
-        program.stdin.write(keys.encode())
-        program.stdin.close()
-        try:
-            status = program.wait(_PATIENCE)
-        finally:
-            program.kill()
-        # A service that Wine has started meanwhile keeps the pipes open.
-        for pipe in (program.stdout, program.stderr):
-            os.set_blocking(pipe.fileno(), False)
-        output, errors = (pipe.read() or b"" for pipe in (program.stdout, program.stderr))
-    assert (status, errors) == (0, b""), output
-    return output.decode()
+def piped(installed, home, nvda, *arguments, keys="", status=0, env=None):
+    """Run to the end of `keys`, and return the output."""
+    environment = _environment(installed, home, nvda, env or {})
+    ended, output = through_pipes([installed.launcher, *arguments], environment, keys)
+    assert ended == status, output
+    assert "Traceback" not in output, output
+    return output
+
+
+def python(installed, code, *arguments, **env):
+    """Run `code` on the download's Python, and return what it prints."""
+    command = [installed.python, "-X", "utf8", "-c", code, *arguments]
+    status, output = through_pipes(command, {**installed.wine.environment, **env})
+    assert status == 0, output
+    return output
 
 
 class Console:
-    """Use it in a `with` block."""
+    """Use it in a `with` block. `alone` leaves the console to the program, as the Start menu
+    does; otherwise it shares it, as with a command prompt.
+    """
 
-    def __init__(self, wine, home, nvda, *arguments):
-        command, environment = _invocation(wine, home, nvda, arguments)
+    def __init__(self, installed, home, nvda, *arguments, alone=False, env=None):
+        # Wine's console claims to obey escape sequences, and then prints them.
+        environment = _environment(installed, home, nvda, {"TERM": "dumb", **(env or {})})
         self._user = subprocess.Popen(
-            ["wine", wine.python, ROOT / "tests" / "windows" / "console_user.py", *command],
-            # Wine's console claims to obey escape sequences, and then prints them.
-            env={**environment, "TERM": "dumb"},
+            [
+                *("wine", installed.python, SOURCES / "console_user.py"),
+                *("alone" if alone else "shared", windows_path(installed.launcher), *arguments),
+            ],
+            env=environment,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -91,27 +84,36 @@ class Console:
         return self
 
     def __exit__(self, *_):
+        self.kill()
+
+    def kill(self):
         """Kills the program if it still runs. None of its children may outlive it."""
         self._user.stdin.close()
         self._user.wait(_PATIENCE)
         self._user.stdout.close()
-        wait_until(lambda: not self._survivors(), self._survivors, _PATIENCE)
+        eventually(lambda: not self._survivors(), self._survivors, _PATIENCE)
 
     @property
     def text(self):
+        """All that the console held at the last look."""
         return "\n".join(self.rows)
 
     def send(self, characters):
         """An arrow key is its escape sequence, as a console of Windows 10 or later sends it."""
-        print(json.dumps(characters), file=self._user.stdin, flush=True)
-        answer = self._user.stdout.readline()
-        assert answer.startswith("{"), answer
-        console = json.loads(answer)
-        self.rows = [row for row in console["rows"] if row]
-        self.focus, self.status = console["rows"][console["y"]], console["status"]
+        self._request(keys=characters)
+
+    def look(self):
+        self._request()
+
+    def copy(self, text):
+        """Puts it on the clipboard."""
+        self._request(clipboard=text)
+
+    def press_break(self):
+        self._request(interrupt=True)
 
     def wait_until(self, condition):
-        wait_until(lambda: self.send("") or condition(), lambda: self.text, _PATIENCE)
+        eventually(lambda: self.look() or condition(), lambda: self.text, _PATIENCE)
 
     def wait_for(self, *texts):
         """Until the cursor's line holds one of the texts. Returns it."""
@@ -121,14 +123,36 @@ class Console:
 
     def press(self, key, *texts):
         """Wait for an answer, and then for one of the texts, if given."""
+        self.look()
         before = self.text
         self.send(key)
         self.wait_until(lambda: self.text != before)
         return self.wait_for(*texts or [""])
 
+    def type(self, text):
+        for key in text:
+            self.send(key)
+            # Several characters at one instant would count as a paste.
+            self._request(drain=True)
+
+    def choose(self, text):
+        """Go down a menu to the entry that holds `text`, and take it."""
+        for _ in range(30):
+            if text in self.press(DOWN):
+                return self.press(ENTER)
+        raise AssertionError(f"no entry {text!r} in:\n{self.text}")
+
     def exit_status(self):
         self.wait_until(lambda: self.status is not None)
         return self.status
 
+    def _request(self, **request):
+        print(json.dumps(request), file=self._user.stdin, flush=True)
+        answer = self._user.stdout.readline()
+        assert answer.startswith("{"), answer + self._user.stdout.read()
+        console = json.loads(answer)
+        self.rows = [row for row in console["rows"] if row]
+        self.focus, self.status = console["rows"][console["y"]], console["status"]
+
     def _survivors(self):
-        return [line for line in marked("NVDA_LOG", self._mark).values() if "python.exe" in line]
+        return [line for line in marked("NVDA_LOG", self._mark).values() if layout.LAUNCHER in line]

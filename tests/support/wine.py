@@ -1,17 +1,17 @@
-"""The built wheel, installed in Windows Python in a private Wine prefix."""
+"""A private Wine prefix, and the Windows download installed in it."""
 
 import os
-import shutil
 import subprocess
-import sys
+import tempfile
 from pathlib import Path
 
 from tests.support.programs import require
+from tools.windows import layout
+from tools.windows.launcher import COMPILER
 
-ROOT = Path(__file__).resolve().parents[2]
-PYTHON = "3.12"
-COMPILER = "x86_64-w64-mingw32-gcc"
-_PATIENCE = 600
+SOURCES = layout.ROOT / "tests" / "windows"
+PATIENCE = 600
+APP_KEY = rf"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\{layout.NAME}"
 _DISABLED = (
     *("mscoree", "mshtml"),  # Wine would offer to download these.
     *("winemenubuilder.exe", "winedbg.exe", "wbemprox"),
@@ -23,15 +23,17 @@ def windows_path(path):
     return "Z:" + str(path).replace("/", "\\")
 
 
-class Wine:
-    """Python and the prefix in `folder` are used again if they are there; the wheel never is."""
+def compile_c(source, target, *options):
+    subprocess.run([COMPILER, *options, "-o", target, SOURCES / source], check=True)
 
-    def __init__(self, folder):
-        require("wine", "wineserver", "micromamba", "uv", COMPILER)
+
+class Wine:
+    """A prefix that is already in `folder` is used again. With a `display`, windows show there."""
+
+    def __init__(self, folder, display=None):
+        require("wine", "wineserver", COMPILER)
         self._folder = folder
-        self._home = folder / "python"
-        self._packages = self._home / "Lib" / "site-packages"
-        self.python = self._home / "python.exe"
+        self.drive = folder / "prefix" / "drive_c"
         self.environment = {
             **{name: value for name, value in os.environ.items() if not name.startswith("PYTHON")},
             "WINEPREFIX": str(folder / "prefix"),
@@ -41,53 +43,77 @@ class Wine:
             "DBUS_SYSTEM_BUS_ADDRESS": f"unix:path={folder / 'no-bus'}",
             "LC_ALL": "C.UTF-8",
         }
-        for name in ("TERM", "DISPLAY", "WAYLAND_DISPLAY"):
+        for name in ("TERM", "DISPLAY", "WAYLAND_DISPLAY", "BROWSER", "ACCESSIBLE_GAMES_HOME"):
             self.environment.pop(name, None)
+        if display:
+            self.environment["DISPLAY"] = display
+
+    @property
+    def user(self):
+        """The folder of the user's profile."""
+        (folder,) = (path for path in (self.drive / "users").iterdir() if path.name != "Public")
+        return folder
 
     def start(self):
         (self._folder / "prefix").mkdir(parents=True, exist_ok=True)
+        self.stop()
         # Otherwise Wine would boot anew for each test.
-        self._run("wineserver", "--persistent")
+        self._run(["wineserver", "--persistent"], check=True)
         ready = self._folder / "ready"
         if not ready.exists():
-            source = ("--platform", "win-64", "--override-channels", "--channel", "conda-forge")
-            self._run("micromamba", "create", "-y", "-p", self._home, *source, f"python={PYTHON}")
-            self._run("wine", "wineboot", "--init")
-            self._run("wine", "winecfg", "-v", "win10")
+            self.run("wineboot", "--init")
+            self.run("winecfg", "-v", "win10")
+            library = self.drive / "windows/system32/bcryptprimitives.dll"
+            if not library.exists():
+                compile_c("bcryptprimitives.c", library, "-shared")
             ready.touch()
         # The first program starts Wine's services, which would keep a test's pipes open.
-        self._run("wine", "cmd", "/c", "exit")
-        random_numbers = self._folder / "prefix/drive_c/windows/system32/bcryptprimitives.dll"
-        if not random_numbers.exists():
-            self._compile("bcryptprimitives.c", random_numbers)
-        self._install_wheel()
-        dll = self._packages / "accessible_output2" / "lib" / "nvdaControllerClient64.dll"
-        dll.unlink()  # It may be a link into uv's cache.
-        self._compile("nvda_stand_in.c", dll)
+        self.run("cmd", "/c", "exit")
 
     def stop(self):
         """Ends the processes of this prefix and no others."""
         for option in ("--kill", "--wait"):
-            subprocess.run(["wineserver", option], env=self.environment, timeout=_PATIENCE)
+            self._run(["wineserver", option], check=False)
 
-    def _compile(self, source, dll):
-        self._run(COMPILER, "-shared", "-o", dll, ROOT / "tests" / "windows" / source)
+    def run(self, *command, check=True):
+        """Runs a Windows program other than Python. The result has its status and its output."""
+        return self._run(["wine", *command], check)
 
-    def _install_wheel(self):
-        wheels = self._folder / "wheels"
-        shutil.rmtree(wheels, ignore_errors=True)
-        self._run("uv", "build", "--wheel", "--python", sys.executable, "--out-dir", wheels, ROOT)
-        self._run(
-            *("uv", "pip", "install", "--python", sys.executable, "--target", self._packages),
-            *("--python-platform", "x86_64-pc-windows-msvc", "--python-version", PYTHON),
-            *("--only-binary", ":all:", "--reinstall-package", "accessible-games"),
-            *wheels.glob("*.whl"),
-        )
+    def run_with_folder(self, program, option, folder, check=True):
+        """Runs an installer silently. Its last option takes a path with spaces but no quotes."""
+        return self.run(program, "/S", *f"{option}={windows_path(folder)}".split(" "), check=check)
 
-    def _run(self, *command):
+    def forget_installation(self):
+        """Or the next installer would remove that copy, as an older version."""
+        self.run("reg", "delete", APP_KEY, "/f", check=False)
+
+    def _run(self, command, check):
         # A file, since Wine's services would keep a pipe open.
-        log = self._folder / "setup.log"
-        with log.open("wb") as output:
-            streams = {"stdin": subprocess.DEVNULL, "stdout": output, "stderr": output}
-            result = subprocess.run(command, env=self.environment, timeout=_PATIENCE, **streams)
-        assert result.returncode == 0, f"{command} failed:\n{log.read_text(errors='replace')}"
+        with tempfile.TemporaryFile() as log:
+            streams = {"stdin": subprocess.DEVNULL, "stdout": log, "stderr": log}
+            result = subprocess.run(command, env=self.environment, timeout=PATIENCE, **streams)
+            log.seek(0)
+            result.stdout = log.read().decode(errors="replace")
+        assert not check or result.returncode == 0, result
+        return result
+
+
+class Installed:
+    """The download's folder, wherever it came from."""
+
+    def __init__(self, wine, folder):
+        self.wine = wine
+        self.folder = Path(folder)
+        self.launcher = self.folder / layout.LAUNCHER
+        self.python = self.folder / layout.PYTHON / "python.exe"
+        self.packages = self.folder / layout.PACKAGES
+
+    def use_nvda_stand_in(self):
+        client = self.packages / "accessible_output2" / "lib" / "nvdaControllerClient64.dll"
+        client.unlink()
+        compile_c("nvda_stand_in.c", client, "-shared")
+
+
+def install(wine, installer, folder):
+    wine.run_with_folder(installer, "/D", folder)
+    return Installed(wine, folder)

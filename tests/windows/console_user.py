@@ -1,11 +1,12 @@
 """Runs on Windows Python: starts a program in a console of its own and sits down at it.
 
-Each line of standard input is a JSON string of characters to type. The answer is one line of
-JSON with the console's rows, the cursor's row and the program's exit status.
+Each line of standard input is a JSON object that may ask for something to be done. The answer is
+one line of JSON with the console's rows, the cursor's row and the program's exit status.
 """
 
 import ctypes
 import json
+import signal
 import subprocess
 import sys
 import time
@@ -65,18 +66,44 @@ def read(screen):
     return {"rows": rows, "y": info.y}
 
 
-def main():
-    program = subprocess.Popen(sys.argv[1:], creationflags=subprocess.CREATE_NO_WINDOW)
+def drain(keyboard):
+    """Until the program has taken every key."""
+    waiting = wintypes.DWORD(1)
+    while waiting.value:
+        time.sleep(0.01)
+        checked(kernel.GetNumberOfConsoleInputEvents(keyboard, byref(waiting)))
+
+
+def copy(text):
+    import win32clipboard
+
+    win32clipboard.OpenClipboard()
+    win32clipboard.EmptyClipboard()
+    win32clipboard.SetClipboardText(text, win32clipboard.CF_UNICODETEXT)
+    win32clipboard.CloseClipboard()
+
+
+def main(company, *command):
+    signal.signal(signal.SIGBREAK, lambda *_: None)
+    program = subprocess.Popen(command, creationflags=subprocess.CREATE_NO_WINDOW)
     kernel.FreeConsole()
     while not kernel.AttachConsole(program.pid) and program.poll() is None:
         time.sleep(0.01)
     keyboard, screen = open_console("CONIN$"), open_console("CONOUT$")
-    for request in sys.stdin:
-        if characters := json.loads(request):
-            press(keyboard, characters)
+    if company == "alone":
+        kernel.FreeConsole()  # Under Wine, the two handles go on working.
+    for request in map(json.loads, sys.stdin):
+        if "keys" in request:
+            press(keyboard, request["keys"])
+        if "drain" in request:
+            drain(keyboard)
+        if "clipboard" in request:
+            copy(request["clipboard"])
+        if "interrupt" in request:
+            checked(kernel.GenerateConsoleCtrlEvent(signal.CTRL_BREAK_EVENT, 0))
         print(json.dumps({"status": program.poll(), **read(screen)}), flush=True)
     program.kill()
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

@@ -57,10 +57,8 @@ def fetch_compiler(minor: str, prefix: Path) -> None:
 
 def compile_bytecode(compiler: Path, folder: Path, *options: str) -> None:
     """Unchecked, since neither a zip nor an installer keeps the times of files exactly."""
-    run(
-        *(compiler / "bin" / "python", "-I", "-m", "compileall", "-q", "-f"),
-        *("--invalidation-mode", "unchecked-hash", "-s", folder.parent, *options, folder),
-    )
+    command = ("-I", "-m", "compileall", "-q", "-f", "--invalidation-mode", "unchecked-hash")
+    run(compiler / "bin" / "python", *command, "-s", folder.parent, *options, folder)
 
 
 def from_conda(target: Path, minor: str, compiler: Path, scratch: Path) -> list[Notice]:

@@ -4,6 +4,8 @@ The program reports its own errors. One that escapes it means that it could not 
 the launcher explains that in a way that does not vanish with the window.
 """
 
+import sys
+
 DAMAGED_STATUS = 70
 
 if __name__ == "__main__":
@@ -11,6 +13,7 @@ if __name__ == "__main__":
         from accessible_games.__main__ import main
 
         status = main()
-    except Exception:
+    except Exception as error:
+        print(repr(error), file=sys.stderr)  # For whoever is asked for help.
         status = DAMAGED_STATUS
     raise SystemExit(status)

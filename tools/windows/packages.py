@@ -14,7 +14,6 @@ _UNUSED = (
     *("PyWin32.chm", "adodbapi", "isapi", "pythonwin", "win32comext", "comtypes/test"),
     *(f"win32/{name}" for name in ("Demos", "include", "libs", "scripts", "test", "*.exe")),
     *(f"win32com/{name}" for name in ("HTML", "demos", "include", "libs", "makegw", "test")),
-    "pytz/zoneinfo/*/",  # Fluent needs time zones only for dates, which we word ourselves.
     "bitbully_databases/assets/book_8ply*",
     "bitbully_databases/assets/book_12ply.dat",
 )

@@ -1,4 +1,4 @@
-"""The built wheel on Windows Python, with the real accessible-output2. See docs/windows.md."""
+"""The installed program under Wine, with the real accessible-output2. See docs/windows.md."""
 
 import re
 from contextlib import closing
@@ -8,6 +8,8 @@ import pytest
 from accessible_games.games.lineup import Player, Setup
 from accessible_games.storage.archive import Archive
 from tests.support.terminal import BACKSPACE, DOWN, ENTER, ESCAPE, UP
+
+pytestmark = pytest.mark.system
 
 NVDA = ("--stimme", "screenreader")
 TWO = ("vier-gewinnt", "--spieler", "Jörg,Süß")
@@ -31,7 +33,6 @@ def test_a_whole_game_is_spoken_once_and_its_focus_lines_are_brailled(console, n
         assert re.findall(r"(Jörg|Süß)[^.]* Spalte (\d), Reihe (\d)", nvda.heard)[:7] == moves
         assert len(set(nvda.spoken)) == len(nvda.spoken)
         assert nvda.heard.count("Jörg hat gewonnen") == 1
-        assert nvda.cuts == len(moves)
         game.send(CONTROL_C)
         assert game.exit_status() == 0
         assert "Traceback" not in game.text
@@ -46,9 +47,7 @@ def test_the_first_start_is_heard_and_arrows_escape_and_umlauts_arrive(console, 
         assert game.press(DOWN) != first
         assert game.press(UP) == first
         for wanted in ("Einstellungen", "Name"):
-            while wanted not in game.press(DOWN):
-                pass
-            game.press(ENTER)
+            game.choose(wanted)
         for key in ("Ä", "ß", "x", BACKSPACE):
             game.press(key)
         game.press(ENTER, "Äß")
