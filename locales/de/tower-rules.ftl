@@ -12,7 +12,9 @@ tower-rules-material =
     Je drei liegen nebeneinander und bilden eine Schicht.
     Jede Schicht liegt quer zu der Schicht darunter.
     Die drei Blöcke einer Schicht heißen links, Mitte und rechts.
-    Hausregel: Der Turm hat 18 Schichten, auf Wunsch auch nur 6 bis 17.
+    Hausregel: Im kurzen Spiel hat der Turm 10 Schichten aus rauen Blöcken.
+    Hausregel: Im langen Spiel hat er 18 Schichten aus glatten Blöcken.
+    Hausregel: Du kannst auch jede Höhe von 6 bis 18 Schichten wählen.
     Hausregel: Schicht 1 liegt ganz unten.
     Hausregel: In Schichten mit gerader Nummer ist links vorn und rechts hinten.
     Hausregel: Die Blöcke sind nicht ganz gleich dick, und niemand sieht das.
@@ -39,12 +41,17 @@ tower-rules-rules =
     Ein Seitenblock zieht sie zu seiner Seite.
     Ein Mittelblock schiebt sie nach hinten, in Querschichten nach rechts.
     Diese Verschiebungen bleiben und summieren sich.
+    Raue Blöcke sind seltener locker und nehmen die Schichten weiter mit.
+    Ein rauer Turm verträgt von Anfang an wenig, auch wenn er niedrig ist.
+    Nur in den ersten drei Zügen macht ihm ein Ruck nichts aus.
     Der Turm fällt, wenn sein Schwerpunkt einer Kante zu nahe kommt.
     Das geschieht am ehesten über einer Schicht, der ein Seitenblock fehlt.
     Steht er sehr schief, genügt schon ein Klopfen oder das Ablegen.
     Mit dem Platz oben gleichst du die Neigung aus oder stellst eine Falle.
-    Nach jedem Zug erfahren alle, wie der Turm steht und wohin er sich neigt.
-    Er steht ruhig, neigt sich, wackelt oder kippt fast.
+    Alle erfahren, wie stark er sich neigt, in Stufen von 1 bis 5.
+    Er kann sich nach links oder rechts neigen und zugleich nach vorn oder hinten.
+    Wenn er wackelt, kann ein fester Block zu viel sein.
+    Wenn er fast kippt, kann auch ein lockerer zu viel sein.
     Eine Schicht braucht ihren Mittelblock oder beide Seitenblöcke.
     Du darfst ihr auch diese nehmen, wirst aber vorher gewarnt.
     Der Zufall bestimmt nur die Dicke der Blöcke, beim Aufbau.
@@ -54,10 +61,14 @@ tower-rules-adaptation =
     Hier ersetzt das Klopfen den prüfenden Finger.
     Tippe dazu die Nummer der Schicht und dann L, M oder R.
     Die Leertaste zieht den Block, an den du eben geklopft hast.
-    Danach legst du ihn mit L, M oder R oben ab.
+    Die Nummer der Schicht und A klopft an alle drei Blöcke.
+    Dann zieht L, M oder R einen von ihnen.
+    Den gezogenen Block legst du mit L, M oder R oben ab.
+    Auf Wunsch nennt das Spiel den Platz, der ausgleicht, siehe Einstellungen.
     Die Eingabetaste bietet dir alle Züge auch als Menü an.
     B liest den Turm Schicht für Schicht, P zeigt ihn als Punktbild.
     K nennt die Blöcke, die sich ziehen lassen, und was das Klopfen ergab.
+    F nennt nur die Funde, also die Blöcke, die locker waren.
     Am echten Tisch lässt sich ein gewöhnlicher Holzturm gut ertasten.
     Stellt ihn auf eine rutschfeste Unterlage auf einem standfesten Tisch.
     Ein Tablett mit Rand fängt die fallenden Blöcke auf.

@@ -27,11 +27,12 @@ tower-tutorial-pull =
 tower-tutorial-place =
     Der Block kommt oben auf den Turm.
     L, M oder R wählt den Platz.
-    Du erfährst stets, welcher ausgleicht.
+    Noch steht der Turm gerade.
     Drücke M.
 tower-tutorial-spare =
     { $second } hat einen festen Block gezogen.
-    Der hat den Turm zur Seite geschleift.
+    Der hat den Turm nach links geschleift.
+    Die Neigung hat Stufen von 1 bis 5.
     Aus der obersten Schicht zieht niemand.
     K nennt, was sich ziehen lässt.
     Drücke K.
@@ -44,7 +45,12 @@ tower-tutorial-menu =
 tower-tutorial-infer =
     Hier trägt die Mitte.
     Dann sind die Seiten oft locker.
+    Später klopfst du mit A an alle drei.
     Drücke 4 und dann R für rechts.
+tower-tutorial-finds =
+    Lockere Blöcke merkt sich das Spiel.
+    F nennt dir diese Funde.
+    Drücke F.
 tower-tutorial-diagram =
     P zeigt den Turm als Punktbild.
     Lockere Blöcke sind darin markiert.
@@ -74,6 +80,6 @@ tower-tutorial-dare =
 tower-tutorial-steady =
     Jede zweite Schicht liegt quer.
     Dort ist links vorn und rechts hinten.
-    Der Turm neigt sich nach hinten.
+    Die Neigung nach hinten beträgt 3.
     Ein Block vorn gleicht das aus.
     Drücke L.

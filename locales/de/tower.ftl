@@ -35,20 +35,37 @@ tower-block =
             }
        *[other] { $layer } { tower-side }
     }
+# As it is typed: "7m".
+tower-block-keys = { $layer }{ $side }
 tower-listed-block = { tower-block }
     .full = Schicht { tower-block }
+    .terse = { tower-block-keys }
 tower-feel =
     { $feel ->
         [loose] locker
         [tight] fest
        *[bearing] trägt
     }
-tower-towards =
+tower-felt = { tower-feel }
+    .terse =
+        { $feel ->
+            [loose] lo
+            [tight] fe
+           *[bearing] tr
+        }
+tower-direction =
     { $towards ->
-        [left] nach links
-        [right] nach rechts
-        [front] nach vorn
-       *[back] nach hinten
+        [left] links
+        [right] rechts
+        [front] vorn
+       *[back] hinten
+    }
+tower-direction-letter =
+    { $towards ->
+        [left] l
+        [right] r
+        [front] v
+       *[back] h
     }
 tower-run = { $first } bis { $last }
 # $sides: the sides of a layer that hold a block.
@@ -60,92 +77,274 @@ tower-contents =
         [l] nur links
         [m] nur Mitte
         [r] nur rechts
+        [none] noch leer
        *[lmr] voll
     }
+    .terse =
+        { $sides ->
+            [lm] links Mitte
+            [mr] Mitte rechts
+            [lr] links rechts
+            [l] nur links
+            [m] nur Mitte
+            [r] nur rechts
+            [none] noch leer
+           *[lmr] voll
+        }
+# $sides: those that the player can choose from.
+tower-keys =
+    { $sides ->
+        [l] L
+        [m] M
+        [r] R
+        [lm] L oder M
+        [mr] M oder R
+        [lr] L oder R
+       *[lmr] L, M oder R
+    }
+    .brief =
+        { $sides ->
+            [l] L
+            [m] M
+            [r] R
+            [lm] L, M
+            [mr] M, R
+            [lr] L, R
+           *[lmr] L, M, R
+        }
 
 ## Events. The "own" messages are for the player who made the move.
 
-tower-built = Der Turm hat { $layers } Schichten.
+tower-built =
+    { $rough ->
+        [yes] Rauer Turm, { $layers } Schichten.
+       *[no] Der Turm hat { $layers } Schichten.
+    }
+    .full =
+        { $rough ->
+            [yes] Der Turm hat { $layers } Schichten aus rauen Blöcken.
+           *[no] Der Turm hat { $layers } Schichten.
+        }
+    .terse = { $layers } Schichten.
 tower-built-tournament = Es gilt die Turnierregel.
+    .terse = Mit Turnierregel.
 tower-tapped = { $who } klopft { tower-block }: { tower-feel }.
     .full = { $who } klopft an Schicht { tower-block }: { tower-feel }.
     .brief = { $who }: { tower-block } { tower-feel }.
+    .terse = { $who } { tower-block-keys } { tower-feel }.
 tower-tapped-own = Schicht { tower-block }: { tower-feel }.
     .full = { $who } klopft an Schicht { tower-block }: { tower-feel }.
     .brief = { tower-block }: { tower-feel }.
+    .terse = { tower-block-keys } { tower-feel }.
     .you = Schicht { tower-block }: { tower-feel }.
     .you-brief = { tower-block }: { tower-feel }.
+    .you-terse = { tower-block-keys } { tower-feel }.
+# $left, $middle and $right are built from tower-felt.
+tower-tapped-layer = { $who } klopft { $layer }: { $left }, { $middle }, { $right }.
+    .full = { $who } klopft Schicht { $layer } ab: links { $left }, Mitte { $middle }, rechts { $right }.
+    .brief = { $who }, { $layer }: { $left }, { $middle }, { $right }.
+    .terse = { $who } { $layer } { $left } { $middle } { $right }.
+tower-tapped-layer-own = Schicht { $layer }: { $left }, { $middle }, { $right }.
+    .full = Schicht { $layer }: links { $left }, Mitte { $middle }, rechts { $right }.
+    .brief = { $layer } { $left }, { $middle }, { $right }.
+    .terse = { $layer } { $left } { $middle } { $right }.
 tower-pulled = { $who } zieht Schicht { tower-block }.
     .brief = { $who } zieht { tower-block }.
-tower-pulled-own = { $who } zieht Schicht { tower-block }.
-    .brief = Gezogen.
+    .terse = { $who } zieht { tower-block-keys }.
     .you = Du ziehst Schicht { tower-block }.
-    .you-brief = Gezogen.
+    .you-brief = Du ziehst { tower-block }.
+    .you-terse = Du ziehst { tower-block-keys }.
 tower-placed = { $who } legt { tower-side-where }.
+    .terse = { $who } legt { $side }.
     .you = Du legst { tower-side-where }.
+    .you-terse = Du legst { $side }.
 
-tower-stance-steady = Der Turm steht ruhig.
-tower-stance-leaning = Turm neigt sich { tower-towards }.
-    .full = Der Turm neigt sich { tower-towards }.
-tower-stance-shaky = Turm wackelt { tower-towards }.
-    .full = Der Turm wackelt und neigt sich { tower-towards }.
-tower-stance-critical = Turm kippt fast { tower-towards }!
-    .full = Vorsicht, der Turm kippt fast { tower-towards }!
+## A whole turn: the block pulled, and its $place on top. $daring: it was not known to be loose.
 
-## A fall: that it fell, where, how the pulled block sat, and why it fell.
-## $action is tap, pull or place.
+tower-place =
+    { $place ->
+        [l] links
+        [m] mittig
+       *[r] rechts
+    }
+tower-pulls =
+    { $daring ->
+        [yes] wagt
+       *[no] zieht
+    }
+tower-turn-sentence = { $who } { tower-pulls } Schicht { tower-block } und legt { tower-place } ab
+tower-turn = { $who } { tower-pulls } { tower-block }, legt { tower-place }.
+    .full = { tower-turn-sentence }.
+    .brief = { $who }: { tower-block }, legt { tower-place }.
+    .terse = { $who } { tower-block-keys } { $place }.
+# Several turns on one line, each built from tower-turn-item.
+tower-turns = { $items }.
+tower-turn-item = { $who } { tower-block-keys } { $place }
+    .full = { tower-turn-sentence }
+# Loose blocks that the turn has found and left.
+tower-found = Locker bleibt { $items }.
+    .full = Als locker bekannt: { $items }.
+    .terse = Locker { $items }.
 
-tower-fell =
-    { $towards ->
-        [left] Der Turm fällt { tower-towards }!
-        [right] Der Turm fällt { tower-towards }!
-        [front] Der Turm fällt { tower-towards }!
-        [back] Der Turm fällt { tower-towards }!
-       *[none] Der Turm stürzt ein!
+## The lean, in $steps from 1 to 5. $parts is one tower-lean-part, or two in tower-lean-both.
+
+tower-lean-part = { tower-direction } { $steps }
+    .full =
+        { $trend ->
+            [more] nach { tower-direction } wächst auf { $steps }
+            [less] nach { tower-direction } sinkt auf { $steps }
+            [turned] geht jetzt nach { tower-direction }, Stufe { $steps }
+           *[same] nach { tower-direction } bleibt bei { $steps }
+        }
+    .terse = { tower-direction-letter }{ $steps }
+tower-lean-both = { $first }, { $second }
+    .full = { $first }, { $second }
+    .terse = { $first } { $second }
+tower-lean-same = Neigung { $parts }.
+    .full = Die Neigung { $parts }.
+    .terse = { $parts }.
+tower-lean-more = Neigung wächst: { $parts }.
+    .full = Die Neigung { $parts }.
+    .brief = Wächst: { $parts }.
+    .terse = Wächst { $parts }.
+tower-lean-less = Neigung sinkt: { $parts }.
+    .full = Die Neigung { $parts }.
+    .brief = Sinkt: { $parts }.
+    .terse = Sinkt { $parts }.
+# It has changed sides, or grown on one axis and shrunk on the other.
+tower-lean-turned = Neigung jetzt { $parts }.
+    .full = Die Neigung { $parts }.
+    .brief = Jetzt { $parts }.
+    .terse = Jetzt { $parts }.
+tower-lean-none =
+    { $again ->
+        [yes] Der Turm steht wieder gerade.
+       *[no] Der Turm steht gerade.
     }
-tower-fell-block-loose = Der Block saß zwar locker.
-tower-fell-block-tight = Der Block saß fest.
-tower-fell-block-bearing = Der Block trug Last.
-tower-fell-overhang =
-    { $action ->
-        [place] Das Gewicht oben gab den Ausschlag.
-       *[other] Der Schwerpunkt geriet über die Kante.
+    .brief = Turm steht gerade.
+    .terse = Gerade.
+# No lean on one axis: front and back if $crosswise, or else left and right.
+tower-lean-level =
+    { $crosswise ->
+        [yes] Vorn wie hinten im Lot.
+       *[no] Seitlich gerade.
     }
-tower-fell-wobble =
-    { $action ->
-        [tap] Er stand zu schief für ein Klopfen.
-        [place] Er stand zu schief für das Ablegen.
-       *[pull]
-            { $feel ->
-                [loose] Doch der Turm stand schon zu schief.
-               *[other] Der Ruck beim Ziehen war zu stark.
-            }
-    }
-tower-fell-where = Er kippt über Schicht { $layer }.
+    .full =
+        { $crosswise ->
+            [yes] Keine Neigung nach vorn oder hinten.
+           *[no] Keine Neigung nach links oder rechts.
+        }
+    .brief =
+        { $crosswise ->
+            [yes] Vorn wie hinten.
+           *[no] Seitlich gerade.
+        }
+    .terse =
+        { $crosswise ->
+            [yes] v0.
+           *[no] l0.
+        }
+tower-danger-shaky = Der Turm wackelt.
+    .full = Der Turm wackelt. Den wenigsten Halt hat er { tower-direction }.
+    .terse = Wackelt.
+tower-danger-critical = Turm kippt fast nach { tower-direction }!
+    .full = Vorsicht, der Turm kippt fast nach { tower-direction }!
+    .terse = Kippt fast { tower-direction-letter }!
+
+## A fall: that it fell, why, and where
+
+tower-collapsed = Der Turm stürzt ein!
+    .terse = Turm stürzt ein!
+tower-fell = Der Turm fällt nach { tower-direction }!
+    .terse = Fällt nach { tower-direction }!
 tower-fell-empty = In Schicht { $layer } blieb kein Block.
+    .terse = Schicht { $layer } leer.
 tower-fell-one-sided = Schicht { $layer } hatte nur noch eine Seite.
     .full = In Schicht { $layer } blieb nur ein Seitenblock.
+    .terse = { $layer } war einseitig.
+tower-fell-block =
+    { $feel ->
+        [tight] Block saß fest
+       *[bearing] Block trug Last
+    }
+tower-fell-overhang = Der { tower-fell-block } und riss ihn mit.
+    .full = Der { tower-fell-block } und zog den Turm über die Kante.
+    .terse = { tower-fell-block }.
+tower-fell-wobble = Der { tower-fell-block } und ruckte.
+    .full = Der { tower-fell-block }, und der Ruck beim Ziehen war zu stark.
+    .terse = { tower-fell-block }.
+tower-fell-by-pull = Schon ein lockerer Block war zu viel.
+    .terse = Er stand zu schief.
+tower-fell-by-tap = Schon das Klopfen war zu viel.
+    .terse = Klopfen genügte.
+tower-fell-by-place = Das Gewicht oben gab den Ausschlag.
+    .terse = Ablegen genügte.
+tower-fell-where = Der Turm kippte über Schicht { $layer }.
+    .terse = Über Schicht { $layer }.
 
 ## What follows the news on the focus line while the same player goes on
 
-tower-ask-pull = Ziehen?
+# After a tap that leaves more taps, by what it showed.
+tower-ask-loose = Ziehen?
+    .full = Die Leertaste zieht ihn.
+    .terse = Zieh?
+tower-ask-tight = Ziehen oder klopfen?
     .full = Ziehen oder weiter klopfen?
-tower-ask-tap = Weiter klopfen?
-tower-ask-pull-now = Nun ziehen.
-    .full = Das war das dritte Klopfen. Zieh nun einen Block.
+    .terse = Zieh?
+tower-ask-bearing = Weiter klopfen?
+    .terse = Klopf?
 # The block just tapped is one that the tower cannot do without.
-tower-ask-needed = Der Block muss bleiben.
-    .brief = Muss bleiben.
-    .full = Ohne diesen Block fällt der Turm.
-tower-ask-place = Wohin? { tower-side-first } gleicht aus.
+tower-ask-needed = Muss bleiben. Weiter klopfen?
+    .full = Ohne diesen Block fällt der Turm. Klopf an einen anderen.
+    .brief = Nötig. Klopf weiter.
+    .terse = Klopf!
+tower-ask-pull-now = Nun ziehen.
+    .full = Das war das dritte Klopfen. Die Leertaste zieht den Block.
+    .terse = Zieh.
+# No tap is left, and the last was not the best.
+tower-ask-menu = Zieh über Eingabe.
+    .full = Wähle nun mit Eingabe, welchen Block du ziehst.
+    .terse = Menü.
+# The whole layer is tapped, and its best $sides are named.
+tower-ask-side = Zieh mit { tower-keys }.
+    .brief = Zieh { tower-keys.brief }.
+    .terse =
+        { $sides ->
+            [l] li?
+            [m] mi?
+            [r] re?
+           *[several] { $sides }?
+        }
+# $turn says whose turn it is.
+tower-ask-stuck = Kein Block ist entbehrlich. { $turn }
+    .terse = Nichts frei. { $turn }
+tower-ask-place = Wohin? { tower-keys }.
+    .brief = Wohin? { tower-keys.brief }.
+    .terse = Wo { $sides }?
+tower-ask-crosswise =
+    { $sides ->
+        [lm] Wohin? L vorn, M.
+        [mr] Wohin? M, R hinten.
+        [lr] Wohin? L vorn, R.
+       *[lmr] Wohin? L vorn, M, R.
+    }
+    .full = Wohin? { tower-keys }. Die Schicht liegt quer: L ist vorn, R hinten.
+    .terse = Wo { $sides }?
+tower-ask-steadying = Wohin? { tower-side-first } gleicht aus.
+    .brief = Wohin? { tower-side-key } gleicht aus.
+    .terse = Tipp { $side }.
 tower-ask-only = Wohin? Nur { tower-side } ist frei.
+    .brief = Wohin? Nur { tower-side }.
+    .terse = Nur { $side }.
 
 ## T and S
 
 tower-task-pull = { $who } muss einen Block ziehen.
     .full = { $who } ist am Zug und muss einen Block ziehen.
+    .terse = { $who } muss ziehen.
     .you = Dein Zug. Zieh einen Block.
     .you-full = Du bist am Zug. Zieh einen Block.
+    .you-terse = Du musst ziehen.
 tower-task-taps =
     { $count ->
         [0] Klopfen geht in diesem Zug nicht mehr.
@@ -153,7 +352,9 @@ tower-task-taps =
         [2] Klopfen geht noch zweimal.
        *[other] Klopfen ist vorher dreimal erlaubt.
     }
+    .terse = Klopfen: noch { $count }.
 tower-task-keys = Zum Klopfen tippe etwa { $layer } und { tower-side-key }.
+    .terse = Klopf etwa { tower-block-keys }.
 tower-side-key =
     { $side ->
         [l] L
@@ -161,13 +362,21 @@ tower-side-key =
        *[r] R
     }
 tower-task-space = Leertaste zieht Schicht { tower-block }.
+    .terse = Leertaste: { tower-block-keys }.
+tower-task-sides = L, M oder R zieht aus Schicht { $layer }.
+    .terse = lmr zieht aus { $layer }.
 tower-task-pulled = Letzter Block: Schicht { tower-block }.
     .full = Zuletzt wurde Schicht { tower-block } gezogen.
-tower-task-place = { $who } legt auf Schicht { $layer }.
+    .terse = Gezogen: { tower-block-keys }.
+tower-task-place = { $who } legt in Schicht { $layer } ab.
     .full = { $who } ist am Zug und legt den Block oben in Schicht { $layer }.
+    .terse = { $who } legt in { $layer }.
     .you = Leg den Block oben in Schicht { $layer }.
+    .you-terse = Leg in Schicht { $layer }.
 tower-task-free = Frei: { $free }.
+    .terse = Frei: { $keys }.
 tower-task-crosswise = Sie liegt quer: links ist vorn.
+    .terse = Quer: L ist vorn.
 tower-task-steadying = { tower-side-first } gleicht aus.
 tower-score =
     { $moves ->
@@ -175,121 +384,232 @@ tower-score =
         [one] Ein Zug geschafft, { $layers } Schichten.
        *[other] { $moves } Züge geschafft, { $layers } Schichten.
     }
-# How many pulls the layers that are open now will give.
+    .terse = Züge { $moves }, Höhe { $layers }.
+# For how many turns the layers that are open now have blocks.
 tower-score-left =
     { $most ->
-        [0] Kein Block ist mehr zu holen.
-        [one] Ein Block ist noch zu holen.
-       *[other] { $most } Blöcke sind noch zu holen.
+        [0] Kein Block ist mehr entbehrlich.
+        [one] Der Vorrat reicht für einen Zug.
+       *[other] Der Vorrat reicht für { $most } Züge.
     }
+    .terse = Vorrat { $most }.
 tower-score-left-between =
     { $least ->
-        [one] Ein oder zwei Blöcke sind zu holen.
-       *[other] { $least } bis { $most } Blöcke sind noch zu holen.
+        [one] Der Vorrat reicht für ein, zwei Züge.
+       *[other] Der Vorrat reicht für { $least } bis { $most } Züge.
     }
+    .terse = Vorrat { $least } bis { $most }.
 tower-score-leader = Fällt er jetzt, gewinnt { $who }.
     .full = Fällt der Turm jetzt, gewinnt { $who }.
+    .terse = Bei Sturz: { $who }.
     .you = Fällt er jetzt, gewinnst du.
     .you-full = Fällt der Turm jetzt, gewinnst du.
+    .you-terse = Bei Sturz siegst du
 
-## B and K. $items lists layers or blocks.
+## B, K and F. $items lists layers or blocks; a further line repeats the heading.
 
 tower-by-layers = Schichten, von oben gelesen
+    .terse = Von oben
 tower-layer =
     { $crosswise ->
         [yes] Schicht { $layer } quer: { $contents }.
        *[no] Schicht { $layer }: { $contents }.
     }
+    .terse = { $layer } { $contents }.
 tower-before-fall = So stand der Turm vor dem Einsturz.
+    .terse = Vor dem Einsturz.
 tower-summary = Der Turm im Überblick
+    .terse = Überblick
 tower-summary-lmr = Voll: Schicht { $items }.
+    .terse = Voll: { $items }.
 tower-summary-lm = Rechts fehlt: Schicht { $items }.
+    .terse = Ohne r: { $items }.
 tower-summary-mr = Links fehlt: Schicht { $items }.
+    .terse = Ohne l: { $items }.
 tower-summary-lr = Mitte fehlt: Schicht { $items }.
+    .terse = Ohne m: { $items }.
 tower-summary-m = Nur Mitte: Schicht { $items }.
+    .terse = Nur m: { $items }.
 tower-spare =
     { $count ->
         [0] Jeder Block wird gebraucht.
-        [one] Ein Block lässt sich ziehen.
-       *[other] { $count } Blöcke lassen sich ziehen.
+        [one] Ein Block steht zur Wahl.
+       *[other] { $count } Blöcke stehen zur Wahl.
     }
-tower-felt-loose = Zuletzt locker: { $items }.
-tower-felt-tight = Zuletzt fest: { $items }.
-tower-felt-bearing = Zuletzt tragend: { $items }.
+    .terse = Zur Wahl: { $count }.
+tower-known-loose = Locker: { $items }.
+    .full = Beim Klopfen locker: { $items }.
+tower-known-tight = Fest: { $items }.
+    .full = Beim Klopfen fest: { $items }.
+tower-known-bearing = Unter Last: { $items }.
+    .full = Beim Klopfen unter Last: { $items }.
+tower-none-loose = Kein lockerer Block ist bekannt.
+    .terse = Kein Fund.
 tower-spare-lmr = Jeder Block in Schicht { $items }.
+    .terse = Alle: { $items }.
 tower-spare-lm = Der linke in Schicht { $items }.
+    .terse = Links: { $items }.
 tower-spare-mr = Der rechte in Schicht { $items }.
+    .terse = Rechts: { $items }.
 tower-in-hand = { $who } hält einen Block.
+    .terse = { $who } hält einen.
     .you = Du hältst einen Block.
+    .you-terse = Block in der Hand.
 tower-fallen = Der Turm ist gefallen.
+    .terse = Turm ist gefallen.
 
 ## The diagram. A legend line starts with its symbol and a space.
 
 tower-row-loose = { tower-side-first } war locker.
 tower-legend-strong = { $symbol } steht für einen Block.
     .full = Das erste Zeichen steht für einen Block.
+    .terse = { $symbol } ist ein Block.
 tower-legend-light = { $symbol } ist ein Block, der locker war.
     .full = Das zweite Zeichen steht für einen Block, der beim Klopfen locker war.
+    .terse = { $symbol } war locker.
 tower-legend-empty = { $symbol } steht für eine Lücke.
     .full = Das dritte Zeichen steht für eine Lücke.
+    .terse = { $symbol } ist eine Lücke.
 tower-legend-crosswise = In geraden Schichten ist links vorn.
     .full = Schichten mit gerader Nummer liegen quer. Dort ist links vorn.
+    .terse = Quer: l ist vorn.
+tower-square-state =
+    { $state ->
+        [loose] locker
+        [tight] fest
+        [bearing] trägt
+        [needed] muss bleiben
+        [closed] gesperrt
+        [gap] Lücke
+        [free] frei
+       *[untapped] ungeprüft
+    }
+tower-square = Schicht { tower-block }: { tower-square-state }.
+    .brief = { tower-block }: { tower-square-state }.
+    .terse = { tower-block-keys } { tower-square-state }.
 
 ## Menus of moves
 
 tower-menu-layer = Welche Schicht?
 tower-choice-layer = Schicht { $layer }: { $contents }
+    .terse = { $layer }: { $contents }
+# $sides names its loose blocks, and $keys are their letters.
+tower-choice-loose-layer = Schicht { $layer }: { $sides } locker
+    .brief = { $layer }: { $sides } locker
+    .terse = { $layer }{ $keys } locker
 # Any pull from this layer topples the tower.
 tower-choice-spent-layer = Schicht { $layer }: nichts mehr zu holen
+    .terse = { $layer }: nichts mehr
 tower-menu-block = Schicht { $layer }: klopfen oder ziehen?
+    .terse = Schicht { $layer }: was?
+tower-choice-all = Schicht { $layer } ganz abklopfen
+    .brief = { $layer } ganz abklopfen
 tower-choice-tap = Schicht { tower-block } klopfen
-# $feel: what the last tap showed, "fatal" if the tower must fall, or empty.
-tower-choice-pull =
+    .full = An Schicht { tower-block } klopfen
+    .brief = { tower-block } klopfen
+# $feel: what the last tap showed, "fatal" if the tower must fall, or "unknown".
+tower-pulling =
     { $feel ->
-        [loose] Schicht { tower-block } ziehen: locker
-        [tight] Schicht { tower-block } ziehen: fest
-        [bearing] Schicht { tower-block } ziehen: trägt
-        [fatal] Schicht { tower-block } ziehen: Einsturz
-       *[unknown] Schicht { tower-block } ziehen
+        [fatal] ziehen: Einsturz
+        [unknown] ziehen
+       *[known] ziehen: { tower-feel }
     }
-tower-menu-place = Wohin in Schicht { $layer }?
+tower-choice-pull = Schicht { tower-block } { tower-pulling }
+    .brief = { tower-block } { tower-pulling }
+    .terse =
+        { $feel ->
+            [fatal] { tower-block-keys } ziehen: Sturz
+           *[other] { tower-block-keys } { tower-pulling }
+        }
+tower-menu-place = Wohin damit? { $lean }
 tower-choice-place =
-    { $steadies ->
-        [yes] { tower-side-first } ablegen: gleicht aus
-       *[no] { tower-side-first } ablegen
+    { $crosswise ->
+        [yes]
+            { $side ->
+                [l] Links ablegen, vorn
+                [m] In die Mitte legen
+               *[r] Rechts ablegen, hinten
+            }
+       *[no]
+            { $side ->
+                [m] In die Mitte legen
+               *[other] { tower-side-first } ablegen
+            }
     }
+    .terse =
+        { $crosswise ->
+            [yes]
+                { $side ->
+                    [l] Links, vorn
+                    [m] Mitte
+                   *[r] Rechts, hinten
+                }
+           *[no] { tower-side-first }
+        }
+tower-choice-steadying = { tower-choice-place }: gleicht aus
+    .terse = { tower-side-first } gleicht aus
 
 ## Entries, refusals and cautions. $most is the highest layer that may be touched.
 
 tower-typing = Schicht { $layer }
 tower-no-layer = Keine Schicht { $layer }. Wähle 1 bis { $most }.
     .full = Es gibt keine Schicht { $layer }. Wähle 1 bis { $most }.
+    .terse = Nur 1 bis { $most }.
 tower-closed-top = Nicht die oberste. Wähle 1 bis { $most }.
     .full = Aus der obersten Schicht wird nicht gezogen. Wähle 1 bis { $most }.
+    .terse = Nur 1 bis { $most }.
 tower-closed-tournament = Turnierregel: Wähle 1 bis { $most }.
     .full = Die Turnierregel schützt Schicht { $layer }, bis die oberste voll ist. Wähle 1 bis { $most }.
-tower-no-side = Nach der Schicht: L, M, R oder Eingabe.
-    .full = Nach der Nummer der Schicht kommt L, M, R oder die Eingabetaste.
+    .terse = Turnier: bis { $most }.
+tower-no-side = Nach der Zahl: L, M, R, A oder Eingabe.
+    .full = Nach der Nummer der Schicht kommt L, M, R, A für alle oder die Eingabetaste.
+    .terse = Zahl, dann l m r a.
 # $others: the sides that still hold a block.
 tower-gap = Lücke. Dort geht { $others }.
     .full = Schicht { tower-block } ist schon gezogen. Dort geht noch { $others }.
+    .terse = Lücke. Es geht { $keys }.
+tower-layer-spent = Dort ist nichts zu holen. K hilft.
+    .full = Schicht { $layer } kann keinen Block entbehren. K nennt die Blöcke, die zur Wahl stehen.
+    .terse = Dort nichts. Sieh K
 tower-no-taps-left = Genug geklopft. Leertaste oder Eingabe.
     .full = Du hast schon dreimal geklopft. Die Leertaste zieht den letzten Block, mit Eingabe wählst du einen anderen.
+    .terse = Genug. Nun ziehen.
+tower-times =
+    { $count ->
+        [one] einmal
+       *[other] zweimal
+    }
+tower-few-taps-left = Nur noch { tower-times }. Klopf einzeln.
+    .full = Du darfst nur noch { tower-times } klopfen. Tippe die Schicht und dann L, M oder R.
+    .terse = Nur { $count }: einzeln.
 tower-no-tap = Erst klopfen: Schicht, dann L, M, R.
     .full = Die Leertaste zieht den eben geklopften Block. Tippe erst die Schicht, dann L, M oder R.
+    .terse = Erst klopfen.
 tower-no-block-in-hand = Erst die Schicht, dann L, M oder R.
     .full = Du hast noch keinen Block zum Ablegen. Zum Klopfen tippe erst die Schicht, dann L, M oder R.
+    .terse = Erst die Schicht.
+tower-no-layer-yet = Erst die Schicht, dann A.
+    .full = A klopft eine ganze Schicht ab. Tippe erst ihre Nummer.
+    .terse = Erst die Schicht.
 # $free: the free places on top; $keys: their keys.
 tower-taken = Belegt. Frei ist { $free }.
     .full = { tower-side-first } ist schon belegt. Frei ist { $free }.
-tower-place-first = Erst den Block ablegen: { $keys }.
-    .full = Leg erst den Block oben ab, mit { $keys }.
+    .terse = Belegt. Frei: { $keys }.
+tower-place-first = Erst den Block ablegen: { tower-keys }.
+    .full = Leg erst den Block oben ab, mit { tower-keys }.
+    .terse = Erst ablegen: { $sides }.
 tower-caution-empty = Turm würde einstürzen! Trotzdem ziehen?
     .full = Ohne diesen Block ist Schicht { $layer } leer, und der Turm fällt. Trotzdem ziehen?
+    .terse = Einsturz! Trotzdem?
 tower-caution-one-sided = Turm würde umkippen! Trotzdem ziehen?
     .full = Dann bleibt in Schicht { $layer } nur ein Seitenblock, und der Turm fällt. Trotzdem ziehen?
+    .terse = Einsturz! Trotzdem?
 tower-caution-bearing = Vorsicht, Block trägt! Trotzdem ziehen?
     .full = Schicht { tower-block } trägt Last. Das kann den Turm umwerfen. Trotzdem ziehen?
+    .terse = Trägt! Trotzdem?
+tower-undo-fall = Kein Zurück: Ein Einsturz zählt.
+    .full = Zurücknehmen geht nicht, denn ein Einsturz zählt.
+    .terse = Ein Einsturz zählt.
 tower-cancel = Nicht ziehen
 tower-confirm = Trotzdem ziehen
 
@@ -299,8 +619,11 @@ tower-key-tap = Schicht und L, M oder R: klopfen
 tower-key-pull = Leertaste: geklopften Block ziehen
 tower-key-layer = Schicht und Eingabe: ihre Züge
 tower-key-place = L, M oder R: Block oben ablegen
+tower-key-all = Schicht und A: alle drei klopfen
+tower-key-side = L, M oder R nach A: Block ziehen
 tower-key-board = Turm: Schichten, Überblick
 tower-key-own = Blöcke, die sich ziehen lassen
+tower-key-loose = Funde, die lockeren Blöcke
 tower-option-layers = Schichten: { $value }
 tower-option-layers-question = Wie viele Schichten, { $least } bis { $most }?
 tower-option-tournament =
@@ -308,6 +631,15 @@ tower-option-tournament =
         [yes] Turnierregel: an
        *[no] Turnierregel: aus
     }
+tower-option-rough =
+    { $value ->
+        [yes] Raue Blöcke: an
+       *[no] Raue Blöcke: aus
+    }
+tower-variant-short = Kurzes Spiel
+    .full = Kurzes Spiel: 10 Schichten aus rauen Blöcken
+tower-variant-long = Langes Spiel
+    .full = Langes Spiel: 18 Schichten aus glatten Blöcken
 
 ## Hints: a move, then why. "Er" is the block.
 

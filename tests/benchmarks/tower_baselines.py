@@ -1,11 +1,14 @@
-"""The players against which Wackelturm's opponents are measured. Neither ever taps."""
+"""The players against which Wackelturm's opponents are measured."""
 
-from accessible_games.games.tower.shape import FULL, reachable
+from accessible_games.games.tower.bots import Tapper
+from accessible_games.games.tower.model import FEELS
+from accessible_games.games.tower.shape import FULL, free_places, reachable
+from accessible_games.games.tower.statics import axis
 from tests.benchmarks.arena import RandomBot
 
 
 class Careful(RandomBot):
-    """A random pull that is not visibly fatal; places middle, left, right."""
+    """Never taps. A random pull that is not visibly fatal; places middle, left, right."""
 
     def think(self, view):
         if view.steadying:
@@ -22,3 +25,49 @@ class Middle(Careful):
     def block(self, view):
         middles = [b for b in view.spare if b.side == "m" and view.shape[b.layer] == FULL]
         return max(middles) if middles else super().block(view)
+
+
+class Routine(RandomBot):
+    """Taps the middle of a full layer, then its sides, until a block is loose. Pulls the best of
+    them, and places as the aid says. Takes the highest full layer; with none left it is `mittel`.
+    """
+
+    def think(self, view):
+        full = [block for block in view.spare if block.side == "m"]
+        if view.steadying or not full:
+            return Tapper(self.random).think(view)
+        if not view.taps:
+            return self.middle(full).move("tap")
+        best = min(view.taps, key=lambda tap: FEELS.index(tap.feel))
+        if best.feel == "loose" or not view.taps_left:
+            return best.block.move("pull")
+        tapped = [tap.block.side for tap in view.taps]
+        side = self.random.choice([side for side in "lr" if side not in tapped])
+        return best.block._replace(side=side).move("tap")
+
+    def middle(self, blocks):
+        return max(blocks)
+
+
+class RandomRoutine(Routine):
+    """The same in any full layer."""
+
+    def middle(self, blocks):
+        return self.random.choice(blocks)
+
+
+class ByLean(Tapper):
+    """`mittel` without the aid: places against the lean that is told, and with none, mid."""
+
+    def place(self, view):
+        places = free_places(view.shape)
+        lean = view.balance.lean[axis(places[0].layer)]
+        liking = "lmr" if lean > 0 else "rml" if lean < 0 else "mlr"
+        return min(places, key=lambda place: liking.index(place.side))
+
+
+class Anywhere(Tapper):
+    """`mittel`, but it places at random."""
+
+    def place(self, view):
+        return self.random.choice(free_places(view.shape))

@@ -1,17 +1,19 @@
-"""Whether Wackelturm's model makes a good game: its length, and what tapping and placing earn."""
+"""Whether Wackelturm's model makes a good game: its length and risk, and what the words tell."""
 
 import argparse
 import statistics
-from collections import Counter, defaultdict
+from collections import defaultdict
 from math import sqrt
 from random import Random
 
 from accessible_games import make_bot, new_match
 from accessible_games.games.tower.game import GAME
-from accessible_games.games.tower.shape import free_places, is_crosswise
+from accessible_games.games.tower.shape import free_places
 from tests.benchmarks.arena import rate
+from tests.benchmarks.tower import VARIANTS
+from tests.benchmarks.tower_baselines import ByLean
 
-AGAINST = {"left": "r", "right": "l", "front": "r", "back": "l"}
+STRETCHES = ((1, 3), (4, 4), (5, 8), (9, 12), (13, 20), (21, 99))
 
 
 class Survey:
@@ -20,42 +22,44 @@ class Survey:
     def __init__(self, random):
         self.random = random
         self.lengths = []
-        self.pulls, self.falls = Counter(), Counter()
-        self.gains = defaultdict(list)
+        """In turns, the one that brought the fall included."""
+        self.trials = defaultdict(list)
+        """By question, each answer."""
 
-    def play(self, level):
-        match = new_match("wackelturm", 2, self.random.getrandbits(32))
+    def play(self, level, options):
+        match = new_match("wackelturm", 2, self.random.getrandbits(32), **options)
         bots = [make_bot("wackelturm", level, self.random.getrandbits(32)) for _ in range(2)]
+        warnings = []
         while (seat := match.to_move) is not None:
             view = match.view(seat)
             if view.steadying:
-                self.try_placing(match.state.tower, view)
-            elif view.spare and not view.taps:
-                self.try_pulling(match.state, self.random.choice(view.spare))
+                self.try_placing(view)
+            elif not view.taps:
+                warnings.append(view.balance.danger)
+                if view.spare:
+                    self.try_pulling(match.state, self.random.choice(view.spare))
             match.play(bots[seat].choose(view))
-        self.lengths.append(match.state.completed)
+        self.lengths.append(len(warnings))
+        self.trials["games over within three turns"].append(len(warnings) <= 3)
+        self.trials["games that end for want of a spare block"].append(not view.spare)
+        for turn, danger in enumerate(warnings, 1):
+            fell = turn == len(warnings)
+            first, last = next(pair for pair in STRETCHES if turn <= pair[1])
+            self.trials[f"falls in a turn from {first:2} to {last}"].append(fell)
+            self.trials[f"falls in a turn after the warning {danger}"].append(fell)
+            for word in ("shaky", "critical"):
+                self.trials[f"turns with the warning {word}"].append(danger == word)
 
     def try_pulling(self, state, block):
         state, (tapped, *fall) = GAME.rules.play(state, block.move("tap"), None)
         if not fall:
             state, _ = GAME.rules.play(state, block.move("pull"), None)
-            self.pulls[tapped.feel] += 1
-            self.falls[tapped.feel] += state.fall is not None
+            self.trials[f"pulls of a {tapped.feel} block that topple it"].append(bool(state.fall))
 
-    def try_placing(self, tower, view):
-        """Where the top layer lies the right way to act on the lean, and the side is free."""
-        lean = view.stance.lean
-        places = free_places(view.shape)
-        if not lean or is_crosswise(places[0].layer) != (lean in ("front", "back")):
-            return
-        after = {place.side: tower.with_block(place) for place in places}
-        if against := after.get(AGAINST[lean]):
-            before, margin = tower.weakest().margin, against.weakest().margin
-            self.gains["on the side of the lean"].append(against.edges()[lean].margin - before)
-            self.gains["of the whole tower"].append(margin - before)
-            if along := after.get("l" if AGAINST[lean] == "r" else "r"):
-                gain = margin - along.weakest().margin
-                self.gains["of the whole tower, compared with placing with it"].append(gain)
+    def try_placing(self, view):
+        if len(free_places(view.shape)) > 1:
+            agrees = ByLean(self.random).place(view).side == view.steadying
+            self.trials["choices in which the lean leads to the steadying place"].append(agrees)
 
 
 def median(values):
@@ -70,19 +74,14 @@ def main():
     parser.add_argument("--seed", type=int, default=2026)
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--level", choices=GAME.bots, default="mittel")
+    parser.add_argument("--variant", choices=VARIANTS, default="short")
     arguments = parser.parse_args()
     survey = Survey(Random(arguments.seed))
     for _ in range(arguments.games):
-        survey.play(arguments.level)
-    lengths = survey.lengths
-    print(f"median moves completed: {median(lengths)}")
-    print(f"ended within five moves: {rate(sum(n <= 5 for n in lengths), len(lengths))}")
-    for feel in sorted(survey.pulls, key=lambda feel: survey.falls[feel] / survey.pulls[feel]):
-        print(f"a {feel} block topples it: {rate(survey.falls[feel], survey.pulls[feel])}")
-    print("placing against the lean widens the margin")
-    for which, gains in survey.gains.items():
-        wider = rate(sum(gain > 0 for gain in gains), len(gains))
-        print(f"  {which}: {wider}, mean {statistics.fmean(gains):+.1f} mm")
+        survey.play(arguments.level, VARIANTS[arguments.variant])
+    print(f"median turns: {median(survey.lengths)}")
+    for question, answers in sorted(survey.trials.items()):
+        print(f"{question}: {rate(sum(answers), len(answers))}")
 
 
 if __name__ == "__main__":

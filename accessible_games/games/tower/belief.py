@@ -10,16 +10,19 @@ from math import fsum, log2
 from random import Random
 from typing import NamedTuple
 
+from accessible_games.games.tower.balance import Balance, danger_bands, lean_steps
 from accessible_games.games.tower.events import Placed, Pulled, Touch, TowerView
 from accessible_games.games.tower.load import grips
 from accessible_games.games.tower.model import Direction, Feel, Model
 from accessible_games.games.tower.shape import SIDES, Block, Side, present
-from accessible_games.games.tower.statics import Tower, axis
+from accessible_games.games.tower.statics import AXES, Tower, axis
 
 _WAYS = 48
 _DOUBT = 0.03
 """What is left of a way's likelihood after a tap against it, as the load is only estimated."""
 _CENTRE_STEP = 3.0
+_SHIFTS = sorted((step / 4 for step in range(-32, 33)), key=abs)
+"""By how many millimetres the weight may lie elsewhere than estimated, the likeliest first."""
 
 Odds = Sequence[float]
 """By way of imagining a layer, how likely it is. They add up to 1."""
@@ -48,12 +51,12 @@ def expected(values: Sequence[float], odds: Odds) -> float:
 class Belief:
     def __init__(self, view: TowerView) -> None:
         self._odds: dict[int, Odds] = {}
-        self.tower = Tower.upright(view.options.model, view.options.layers)
+        self.tower = Tower.upright(view.options.physics, view.options.layers)
         self._loads = self.tower.loads()
         """As at the start of the turn, since taps hardly move them."""
         for touch in view.history:
             self._follow(touch)
-        self._errors = _errors(self.tower, view)
+        self._errors = _errors(self.tower, view.balance)
 
     def odds(self, layer: int) -> Odds:
         return self._odds.get(layer, (1 / _WAYS,) * _WAYS)
@@ -73,7 +76,7 @@ class Belief:
         return self.seating(block).chance(feel, self.odds(block.layer))
 
     def margins(self, tower: Tower) -> dict[Direction, float]:
-        """Of a tower that could come of the present one, corrected by the announced stance."""
+        """Of a tower that could come of the present one, corrected by the told balance."""
         return {way: edge.margin + self._errors[way] for way, edge in tower.edges().items()}
 
     def _follow(self, touch: Touch) -> None:
@@ -88,14 +91,20 @@ class Belief:
             self.tower = tower.dragged(block, tower.model.tap * self.grip(block))
 
 
-def _errors(tower: Tower, view: TowerView) -> dict[Direction, float]:
-    """The least change to the estimated margins that makes them agree with the stance."""
-    least, most = tower.model.bands(len(tower.shape))[view.stance.steadiness]
-    margins = {way: edge.margin for way, edge in tower.edges().items()}
-    lean = view.stance.lean
-    floor = min(max(margins[lean], least), most) if lean else least
+def _errors(tower: Tower, balance: Balance) -> dict[Direction, float]:
+    """The least change to the estimated margins that makes them agree with what was told."""
+    estimated = {way: edge.margin for way, edge in tower.edges().items()}
+    margins = dict(estimated)
+    for coordinate, (low, high) in enumerate(AXES):
+        for shift in _SHIFTS:
+            shifted = {low: estimated[low] + shift, high: estimated[high] - shift}
+            if lean_steps(shifted, coordinate, tower.model) == balance.lean[coordinate]:
+                margins.update(shifted)
+                break
+    least, most = danger_bands(tower.model, len(tower.shape))[balance.danger]
+    floor = min(max(margins[balance.towards], least), most) if balance.towards else least
     return {
-        way: (floor if way == lean else max(margin, floor)) - margin
+        way: (floor if way == balance.towards else max(margin, floor)) - estimated[way]
         for way, margin in margins.items()
     }
 

@@ -4,9 +4,11 @@ from itertools import takewhile
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import asdict, replace
 
 from accessible_games.engine.rules import Event, View
-from accessible_games.games.tower.model import Direction, Feel, Model, Stance
+from accessible_games.games.tower.balance import Balance
+from accessible_games.games.tower.model import Direction, Feel, Model, Roughness, Stance
 from accessible_games.games.tower.shape import TAPS_PER_TURN, Action, Block, Shape, Side, spare
 
 LAYERS = range(6, 19)
@@ -21,6 +23,15 @@ class Options(Struct, frozen=True):
     tournament: bool = False
     """Also protects the layer under an unfinished top layer."""
     model: Model = Model()
+    rough: bool = False
+    """Blocks that drag and jolt more, in a tower whose wobble goes by its height as built."""
+    roughness: Roughness = Roughness()
+
+    @property
+    def physics(self) -> Model:
+        if not self.rough:
+            return self.model
+        return replace(self.model, tall=self.layers, **asdict(self.roughness))
 
 
 class Built(Event, frozen=True):
@@ -81,6 +92,10 @@ class TowerView(View, frozen=True):
     steadying: Side | None
     """While a block is in the hand, the place on top that steadies the tower."""
     fall: Fell | None
+    balance: Balance = Balance()
+    """As of the last pull or placement."""
+    earlier: tuple[Balance, ...] = ()
+    """At the start of the last completed turns, one for each seat, the latest first."""
 
     @property
     def completed(self) -> int:
@@ -112,3 +127,23 @@ class TowerView(View, frozen=True):
             elif isinstance(touch, Pulled):
                 feels = {b: feel for b, feel in feels.items() if b.layer != touch.block.layer}
         return feels
+
+    @property
+    def known(self) -> dict[Block, Feel]:
+        """As `felt`, but the pull of a loose side block shifts no load, and leaves the rest."""
+        feels: dict[Block, Feel] = {}
+        for touch in self.history:
+            block = touch.block
+            if isinstance(touch, Tapped):
+                feels[block] = touch.feel
+            elif isinstance(touch, Pulled):
+                was_idle = feels.pop(block, None) == "loose" and block.side != "m"
+                if not was_idle:
+                    feels = {b: feel for b, feel in feels.items() if b.layer != block.layer}
+        return feels
+
+    @property
+    def loose(self) -> list[Block]:
+        """The spare blocks that are known to be loose."""
+        known = self.known
+        return [block for block in self.spare if known.get(block) == "loose"]

@@ -1,12 +1,15 @@
 """Wackelturm, as the rest of the program sees it."""
 
-from accessible_games.games.game import Game, Option
+from accessible_games.games.game import Game, Option, Variant
 from accessible_games.games.tower.bots import Beginner, Expert, Tapper
 from accessible_games.games.tower.events import LAYERS
 from accessible_games.games.tower.hint import hint
 from accessible_games.games.tower.narration import TowerNarrator
 from accessible_games.games.tower.rules import Wackelturm
 from accessible_games.games.tower.tutorial import TUTORIAL
+
+SHORT = {"layers": 10, "rough": True}
+LONG = {"layers": LAYERS[-1], "rough": False}
 
 GAME = Game(
     rules=Wackelturm(),
@@ -19,4 +22,6 @@ GAME = Game(
         Option("layers", "tower-option-layers", LAYERS, "tower-option-layers-question"),
         Option("tournament", "tower-option-tournament"),
     ),
+    house_rules=(Option("rough", "tower-option-rough"),),
+    variants=(Variant("tower-variant-short", SHORT), Variant("tower-variant-long", LONG)),
 )

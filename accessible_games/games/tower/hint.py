@@ -43,15 +43,15 @@ def _place_reason(view: TowerView, place: Block) -> str:
 
 
 def _tap_reason(planner: Planner, block: Block) -> str:
-    view, felt = planner.view, planner.view.felt
+    view, known = planner.view, planner.view.known
     sides = view.shape[block.layer]
-    if block in felt:
+    if block in known:
         return "again"
     if sides != FULL:
         return "middle-may-carry"
     # The middle relieves the sides, and the sides relieve the middle, but not each other.
     relieving = [side for side in present(sides) if (side == "m") != (block.side == "m")]
-    if any(felt.get(Block(block.layer, side)) == "bearing" for side in relieving):
+    if any(known.get(Block(block.layer, side)) == "bearing" for side in relieving):
         return "side-carries" if block.side == "m" else "middle-carries"
     return "high-up" if len(view.shape) - block.layer <= _HIGH_UP + 1 else "probe"
 
@@ -59,7 +59,7 @@ def _tap_reason(planner: Planner, block: Block) -> str:
 def _pull_reason(planner: Planner, block: Block) -> str:
     if len(planner.view.spare) == 1:
         return "only-block"
-    if planner.view.felt.get(block) == "loose":
+    if planner.view.known.get(block) == "loose":
         return "was-loose"
     if planner.belief.chance(block, "loose") >= _LIKELY:
         return "likely-loose"

@@ -1,12 +1,15 @@
 """The small parts of which Wackelturm's sentences are made."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from accessible_games.dialogue.lines import Line
 from accessible_games.dialogue.wording import Value, Wording
-from accessible_games.games.tower.model import Stance
-from accessible_games.games.tower.shape import Block
+from accessible_games.games.tower.events import Tapped, TowerView
+from accessible_games.games.tower.model import Feel
+from accessible_games.games.tower.shape import SIDES, Block, Side, free_places
+
+AID = "ausgleich"
 
 
 def about(words: Wording, key: str, block: Block, **values: Value) -> Line:
@@ -22,8 +25,30 @@ def side_names(words: Wording, sides: Iterable[str], last: str = "and") -> Line:
     return words.series([words.line("tower-side", side=side) for side in sides], last)
 
 
-def stance_line(words: Wording, stance: Stance) -> Line:
-    return words.line(f"tower-stance-{stance.steadiness}", towards=stance.lean or "")
+def named_place(words: Wording, view: TowerView) -> Side | None:
+    """The steadying place, if there is a choice and the player wants to be told."""
+    wanted = AID in words.settings.aids and len(free_places(view.shape)) > 1
+    return view.steadying if wanted else None
+
+
+def whole_layer(taps: Sequence[Tapped]) -> dict[Side, Feel]:
+    """From left to right, if these are the taps on all three blocks of one layer. Else empty."""
+    feels = {tap.block: tap.feel for tap in taps}
+    if len(feels) < len(SIDES) or len({block.layer for block in feels}) > 1:
+        return {}
+    return {block.side: feels[block] for block in sorted(feels)}
+
+
+def routed(words: Wording, line: Line, keys_by_word: dict[str, str]) -> Line:
+    """Routes tie a line to its longest wording, so it gets them only if that one is shown."""
+    return line.routed(keys_by_word) if words.fitted(line) == line.short else line
+
+
+def block_lists(words: Wording, key: str, blocks: Sequence[Block]) -> list[Line]:
+    """Each line repeats the heading `key`. A routing key over a block taps it."""
+    names = [about(words, "tower-listed-block", block) for block in blocks]
+    keys = {name.short: tap_keys(block) for name, block in zip(names, blocks, strict=True)}
+    return [routed(words, line, keys) for line in words.packed(key, names, key)]
 
 
 def layer_runs(words: Wording, layers: Iterable[int]) -> list[Line]:

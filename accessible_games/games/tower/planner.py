@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 from math import exp
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 from accessible_games.games.tower.belief import Belief, Odds, expected
 from accessible_games.games.tower.counting import liking, moves_left, stuck_after
 from accessible_games.games.tower.events import TowerView
-from accessible_games.games.tower.model import Feel
+from accessible_games.games.tower.model import FEELS
 from accessible_games.games.tower.shape import Action, Block, free_places, reachable, without
 from accessible_games.games.tower.statics import Tower
 
@@ -36,7 +36,7 @@ class Plan(NamedTuple):
 class Planner:
     def __init__(self, view: TowerView) -> None:
         self.view = view
-        self.model = view.options.model
+        self.model = view.options.physics
         self.belief = Belief(view)
 
     def plan(self) -> Plan:
@@ -88,7 +88,7 @@ class Planner:
             return min([expected(cost, known) for cost in here] + elsewhere)
 
         gain = min(means.values())
-        for feel in get_args(Feel):
+        for feel in FEELS:
             if chance := seating.chance(feel, odds):
                 gain -= chance * cheapest(seating.given(feel, odds))
         return gain

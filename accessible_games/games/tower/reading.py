@@ -1,20 +1,20 @@
 """The tower in words and dots. A routing key over a block taps it."""
 
-from collections.abc import Sequence
-from typing import get_args
-
-from accessible_games.dialogue.diagram import Diagram, Mark, Row
+from accessible_games.dialogue.diagram import Diagram, Mark, Row, Square
 from accessible_games.dialogue.lines import Line
 from accessible_games.dialogue.narrator import ENTER
 from accessible_games.dialogue.wording import Wording
 from accessible_games.games.tower.events import Placed, TowerView
-from accessible_games.games.tower.model import Feel
-from accessible_games.games.tower.phrases import about, layer_runs, stance_line, tap_keys
+from accessible_games.games.tower.leaning import balance_lines
+from accessible_games.games.tower.model import FEELS
+from accessible_games.games.tower.phrases import about, block_lists, layer_runs, routed, tap_keys
 from accessible_games.games.tower.shape import (
     FULL,
     SIDES,
     Block,
+    free_places,
     is_crosswise,
+    is_fatal,
     open_layers,
     present,
     reachable,
@@ -26,15 +26,16 @@ _SPARING = _PATTERNS[:3]
 
 
 def layer_contents(words: Wording, sides: str) -> Line:
-    return words.line("tower-contents", sides=sides)
+    return words.line("tower-contents", sides=sides or "none")
 
 
 class Reading:
     def __init__(self, words: Wording, view: TowerView) -> None:
         self.words = words
         self.view = view
-        self.felt = view.felt
+        self.known = view.known
         self.reachable = set(reachable(view.shape, view.options.tournament))
+        self.places = free_places(view.shape) if view.steadying else []
 
     def by_layers(self) -> list[Line]:
         layers = reversed(range(len(self.view.shape)))
@@ -42,7 +43,8 @@ class Reading:
 
     def summary(self) -> list[Line]:
         say, top = self.words.line, len(self.view.shape) - 1
-        lines = [say("tower-summary"), stance_line(self.words, self.view.stance), self._layer(top)]
+        balance = balance_lines(self.words, self.view.balance)
+        lines = [say("tower-summary"), *balance, self._layer(top)]
         for pattern in _PATTERNS:
             lines += self._layers_with(pattern, range(top), f"tower-summary-{pattern}")
         return lines
@@ -51,44 +53,75 @@ class Reading:
         """What taps have shown first, the loose blocks leading; then all that can go."""
         blocks = self.view.spare
         lines = [self.words.line("tower-spare", count=len(blocks))]
-        for feel in get_args(Feel):
-            known = [block for block in blocks if self.felt.get(block) == feel]
-            lines += self._blocks(f"tower-felt-{feel}", known)
+        for feel in FEELS:
+            known = [block for block in blocks if self.known.get(block) == feel]
+            lines += block_lists(self.words, f"tower-known-{feel}", known)
         layers = open_layers(self.view.shape, self.view.options.tournament)
         for pattern in _SPARING:
             lines += self._layers_with(pattern, layers, f"tower-spare-{pattern}")
         return lines
 
+    def loose(self) -> list[Line]:
+        lines = block_lists(self.words, "tower-known-loose", self.view.loose)
+        return lines or [self.words.line("tower-none-loose")]
+
     def diagram(self) -> Diagram:
-        """The cursor starts on the layer that was last tapped or pulled."""
-        height, symbols = len(self.view.shape), self.words.settings.symbols
+        """The cursor starts on the block last tapped or pulled, or on the layer to place in."""
+        height = self.places[0].layer + 1 if self.places else len(self.view.shape)
+        symbols = self.words.settings.symbols
         rows = [self._row(layer) for layer in reversed(range(height))]
         legend = [
             self.words.line(f"tower-legend-{mark.name.lower()}", symbol=symbols[mark])
             for mark in Mark
         ]
         legend.append(self.words.line("tower-legend-crosswise"))
-        touched = [t.block.layer for t in self.view.history if not isinstance(t, Placed)]
-        return Diagram(rows, legend, start=height - 1 - touched[-1] if touched else 0)
+        touched = [t.block for t in self.view.history if not isinstance(t, Placed)]
+        layer, side = (self.places or touched[-1:] or [Block(height - 1, "l")])[0]
+        return Diagram(rows, legend, height - 1 - layer, SIDES.index(side))
 
     def _row(self, layer: int) -> Row:
         blocks = [Block(layer, side) for side in SIDES]
         marks = [self._mark(block) for block in blocks]
-        keys = [tap_keys(block) if block in self.reachable else "" for block in blocks]
+        keys = [self._keys(block) for block in blocks]
         spoken = [self._layer(layer).full] + [
             self.words.text("tower-row-loose", side=block.side)
             for block in blocks
-            if self.felt.get(block) == "loose"
+            if self.known.get(block) == "loose"
         ]
-        return Row(f"{layer + 1:>2}", marks, " ".join(spoken), keys)
+        squares = [self._square(block) for block in blocks]
+        return Row(f"{layer + 1:>2}", marks, " ".join(spoken), keys, squares=squares)
+
+    def _keys(self, block: Block) -> str:
+        if block in self.places:
+            return block.side
+        return tap_keys(block) if block in self.reachable else ""
+
+    def _square(self, block: Block) -> Square:
+        moves: tuple[str, ...] = ()
+        if block in self.places:
+            state, moves = "free", (block.move("place"),)
+        elif block.side not in self._sides(block.layer):
+            state = "gap"
+        elif block not in self.reachable:
+            state = "closed"
+        else:
+            needed = is_fatal(self.view.shape, block)
+            state = "needed" if needed else self.known.get(block, "untapped")
+            moves = block.move("tap"), block.move("pull")
+        told = about(self.words, "tower-square", block, state=state)
+        return Square(SIDES.index(block.side), told, moves)
+
+    def _sides(self, layer: int) -> str:
+        """Empty for the layer that the block in the hand will begin."""
+        return "".join(self.view.shape[layer : layer + 1])
 
     def _mark(self, block: Block) -> Mark:
-        if block.side not in self.view.shape[block.layer]:
+        if block.side not in self._sides(block.layer):
             return Mark.EMPTY
-        return Mark.LIGHT if self.felt.get(block) == "loose" else Mark.STRONG
+        return Mark.LIGHT if self.known.get(block) == "loose" else Mark.STRONG
 
     def _layer(self, layer: int) -> Line:
-        sides = self.view.shape[layer]
+        sides = self._sides(layer)
         line = self.words.line(
             "tower-layer",
             layer=layer + 1,
@@ -98,13 +131,9 @@ class Reading:
         blocks = self.reachable.intersection(Block(layer, side) for side in present(sides))
         taps = {self.words.text("tower-side", side=b.side): tap_keys(b) for b in sorted(blocks)}
         # A full layer names no block, so its number offers the layer's moves.
-        return line.routed({str(layer + 1): f"{layer + 1}{ENTER}", **taps} if taps else {})
+        keys = {str(layer + 1): f"{layer + 1}{ENTER}", **taps} if taps else {}
+        return routed(self.words, line, keys)
 
     def _layers_with(self, pattern: str, layers: range, key: str) -> list[Line]:
         found = [layer for layer in layers if self.view.shape[layer] == pattern]
-        return self.words.packed(key, layer_runs(self.words, found))
-
-    def _blocks(self, key: str, blocks: Sequence[Block]) -> list[Line]:
-        names = [about(self.words, "tower-listed-block", block) for block in blocks]
-        keys = {name.short: tap_keys(block) for name, block in zip(names, blocks, strict=True)}
-        return [line.routed(keys) for line in self.words.packed(key, names)]
+        return self.words.packed(key, layer_runs(self.words, found), key)

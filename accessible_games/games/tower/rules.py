@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from accessible_games.engine.chance import Chance
 from accessible_games.engine.rules import Barrier, IllegalMove, MalformedMove, Outcome
+from accessible_games.games.tower.balance import Balance, balance_of
 from accessible_games.games.tower.events import (
     Built,
     Fell,
@@ -53,6 +54,10 @@ class State(Struct, frozen=True):
     completed: int = 0
     history: tuple[Touch, ...] = ()
     fall: Fell | None = None
+    balance: Balance = Balance()
+    """As of the last pull or placement: what taps shift is not told until then."""
+    at_turn_start: Balance = Balance()
+    earlier: tuple[Balance, ...] = ()
 
     @property
     def mover(self) -> int:
@@ -62,7 +67,7 @@ class State(Struct, frozen=True):
         sides = present(self.tower.shape[block.layer])
         thickness = {side: self.thickness[Block(block.layer, side)] for side in sides}
         weight, centre = self.tower.loads()[block.layer]
-        return grips(thickness, weight, centre[axis(block.layer)], self.options.model)[block.side]
+        return grips(thickness, weight, centre[axis(block.layer)], self.tower.model)[block.side]
 
 
 _Result = tuple[State, Sequence[TowerEvent]]
@@ -82,7 +87,9 @@ class Wackelturm:
             for layer in range(options.layers)
             for side in SIDES
         }
-        state = State(options, seats, Tower.upright(options.model, options.layers), thickness)
+        tower = Tower.upright(options.physics, options.layers)
+        balance = balance_of(tower)
+        state = State(options, seats, tower, thickness, balance=balance, at_turn_start=balance)
         return state, [Built(options.layers, options.tournament)]
 
     def to_move(self, state: State) -> int:
@@ -116,7 +123,14 @@ class Wackelturm:
         tower, placing = state.tower, state.in_hand is not None and state.fall is None
         steadying = tower.steadying_side() if placing else None
         return TowerView(
-            state.options, tower.shape, state.history, tower.stance(), steadying, state.fall
+            state.options,
+            tower.shape,
+            state.history,
+            tower.stance(),
+            steadying,
+            state.fall,
+            state.balance,
+            state.earlier,
         )
 
     def overheard(self, events: Sequence[TowerEvent]) -> Sequence[TowerEvent]:
@@ -143,7 +157,7 @@ def _check_reach(state: State, block: Block) -> None:
 def _tap(state: State, block: Block) -> _Result:
     if not _may_tap(state):
         raise IllegalMove(f"after {TAPS_PER_TURN} taps a block must be pulled")
-    model, grip = state.options.model, state.grip(block)
+    model, grip = state.tower.model, state.grip(block)
     tapped, force = Tapped(state.mover, block, model.feel(grip)), model.tap * grip
     tower = state.tower.dragged(block, force)
     if fall := _fall(state, tower, "tap", force):
@@ -154,14 +168,14 @@ def _tap(state: State, block: Block) -> _Result:
 def _pull(state: State, block: Block) -> _Result:
     pulled, grip = Pulled(state.mover, block), state.grip(block)
     tower = state.tower.dragged(block, grip).without(block)
-    feel = state.options.model.feel(grip)
+    feel = state.tower.model.feel(grip)
     if fall := _collapse(state, block) or _fall(state, tower, "pull", grip, feel):
         return replace(state, fall=fall), [pulled, fall]
     thickness = dict(state.thickness)
     in_hand = thickness.pop(block)
     history = (*state.history, pulled)
     after = replace(state, tower=tower, thickness=thickness, in_hand=in_hand, history=history)
-    return after, [pulled]
+    return replace(after, balance=balance_of(tower)), [pulled]
 
 
 def _place(state: State, place: Block) -> _Result:
@@ -172,6 +186,7 @@ def _place(state: State, place: Block) -> _Result:
     placed, tower = Placed(state.mover, place), state.tower.with_block(place)
     if fall := _fall(state, tower, "place", 0.0):
         return replace(state, fall=fall), [placed, fall]
+    balance = balance_of(tower)
     after = replace(
         state,
         tower=tower,
@@ -179,6 +194,9 @@ def _place(state: State, place: Block) -> _Result:
         in_hand=None,
         completed=state.completed + 1,
         history=(*state.history, placed),
+        balance=balance,
+        at_turn_start=balance,
+        earlier=(state.at_turn_start, *state.earlier)[: state.seats],
     )
     return after, [placed, Settled(tower.stance())]
 
@@ -199,6 +217,7 @@ def _fall(
 ) -> Fell | None:
     """How `tower`, the result of a touch with `force`, falls, if it does."""
     margin, layer, towards = tower.weakest()
-    if margin >= tower.model.wobble(force, len(tower.shape)):
+    calm = state.completed < tower.model.calm
+    if margin >= (0 if calm else tower.model.wobble(force, len(tower.shape))):
         return None
     return Fell(state.mover, action, "overhang" if margin < 0 else "wobble", layer, towards, feel)

@@ -25,7 +25,7 @@ from accessible_games.games.tower.shape import (
 Point = tuple[float, float]
 """To the right, and to the back."""
 
-_AXES: tuple[tuple[Direction, Direction], ...] = (("left", "right"), ("front", "back"))
+AXES: tuple[tuple[Direction, Direction], ...] = (("left", "right"), ("front", "back"))
 
 
 class Load(NamedTuple):
@@ -52,8 +52,8 @@ def axis(layer: int) -> int:
 def push(block: Block) -> Direction:
     """Side blocks are drawn out sideways; a middle one is pushed through, away or to the right."""
     if block.side == "m":
-        return _AXES[1 - axis(block.layer)][1]
-    return _AXES[axis(block.layer)][block.side == "r"]
+        return AXES[1 - axis(block.layer)][1]
+    return AXES[axis(block.layer)][block.side == "r"]
 
 
 class Tower(Struct, frozen=True):
@@ -69,7 +69,7 @@ class Tower(Struct, frozen=True):
     def dragged(self, block: Block, force: float) -> "Tower":
         """With the layers above `block` moved along with it."""
         way, distance = push(block), self.model.drag * force
-        right, back = (distance * ((way == high) - (way == low)) for low, high in _AXES)
+        right, back = (distance * ((way == high) - (way == low)) for low, high in AXES)
         still = block.layer + 1
         moved = [(x + right, y + back) for x, y in self.offsets[still:]]
         return Tower(self.model, self.shape, (*self.offsets[:still], *moved))
@@ -102,7 +102,7 @@ class Tower(Struct, frozen=True):
         reach = {str(side): across(side, self.model) for side in SIDES}
         loads = self.loads()
         found = {}
-        for coordinate, (to_low, to_high) in enumerate(_AXES):
+        for coordinate, (to_low, to_high) in enumerate(AXES):
             lows, highs = [], []
             for layer, (_, centre) in enumerate(loads):
                 # Along their length, the blocks reach as far as a full layer does across.
@@ -127,6 +127,6 @@ class Tower(Struct, frozen=True):
 
         def margin(place: Block) -> tuple[float, bool]:
             edges = self.with_block(place).edges()
-            return min(edges[way].margin for way in _AXES[axis(place.layer)]), place.side == "m"
+            return min(edges[way].margin for way in AXES[axis(place.layer)]), place.side == "m"
 
         return max(free_places(self.shape), key=margin).side

@@ -6,7 +6,7 @@ TUTORIAL = Tutorial(
     seats=2,
     seed=2379,
     # This low tower wobbles like a tall one, so that it can fall within minutes.
-    options={"layers": 6, "model": {"tall": 6, "tremor": 1.5, "jolt": 2.8}},
+    options={"layers": 6, "model": {"tall": 6, "tremor": 1.5, "jolt": 3.3}},
     lessons=(
         Lesson("tower-tutorial-board", key="b"),
         Lesson("tower-tutorial-tap", move="tap 3 l"),
@@ -16,6 +16,7 @@ TUTORIAL = Tutorial(
         Lesson("tower-tutorial-spare", key="k"),
         Lesson("tower-tutorial-menu", move="tap 4 m"),
         Lesson("tower-tutorial-infer", move="tap 4 r"),
+        Lesson("tower-tutorial-finds", key="f"),
         Lesson("tower-tutorial-diagram", key="p"),
         Lesson("tower-tutorial-gaps", move="pull 4 r"),
         Lesson("tower-tutorial-fill", move="place r"),

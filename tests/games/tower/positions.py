@@ -4,10 +4,12 @@ from random import Random
 
 from msgspec.structs import replace
 
+from accessible_games.dialogue.narrator import Happening
 from accessible_games.dialogue.settings import Settings
 from accessible_games.dialogue.texts import Texts
 from accessible_games.dialogue.wording import Wording
 from accessible_games.engine.match import Match
+from accessible_games.games.tower.balance import balance_of
 from accessible_games.games.tower.game import GAME
 from accessible_games.games.tower.rules import Wackelturm
 from accessible_games.games.tower.shape import Block
@@ -16,10 +18,30 @@ TEXTS = Texts()
 NAMES = ("Anna", "Ben", "Eva", "Max", "Ida", "Tom")
 STILL = {"drag": 0, "tremor": 0, "jolt": 0}
 """A model in which no hand trembles and nothing is dragged."""
+AIDED = frozenset({"ausgleich"})
 
 
-def narrator(you=0, names=NAMES):
-    return GAME.narrator(Wording(TEXTS, Settings(), names, you))
+def narrator(you=0, names=NAMES, **settings):
+    return GAME.narrator(Wording(TEXTS, Settings(**settings), names, you))
+
+
+def run_of(match, moves, seat=0):
+    """Makes the moves, and returns what happens to `seat`."""
+    run = []
+    for move in moves:
+        before = match.view(seat)
+        run += [Happening(event, before, match.view(seat)) for event in match.play(move)]
+    return run
+
+
+def merged(voice, run):
+    """The announcements that a run is told in."""
+    told = []
+    while run:
+        announcement, count = voice.merge(run)
+        told.append(announcement)
+        run = run[count:]
+    return told
 
 
 def block(text):
@@ -63,7 +85,8 @@ def shifted(match, layer, right=0.0, back=0.0):
         (x + right, y + back) if number >= layer else (x, y)
         for number, (x, y) in enumerate(tower.offsets, 1)
     )
-    return set_up(replace(match.state, tower=replace(tower, offsets=offsets)))
+    tower = replace(tower, offsets=offsets)
+    return set_up(replace(match.state, tower=tower, balance=balance_of(tower)))
 
 
 def game_positions(seed, level="leicht", seats=2, **options):

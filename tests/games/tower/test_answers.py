@@ -1,9 +1,11 @@
 """Position + query = exact lines."""
 
+import pytest
+
 from accessible_games.dialogue.diagram import lay_out
-from accessible_games.dialogue.lines import ROUTINE_CELLS, cells
+from accessible_games.dialogue.lines import cells
 from accessible_games.dialogue.narrator import Play
-from tests.games.tower.positions import STILL, game_positions, narrator, played, turns
+from tests.games.tower.positions import AIDED, STILL, game_positions, narrator, played, turns
 
 VOICE = narrator()
 
@@ -29,18 +31,18 @@ def test_the_task():
         "Letzter Block: Schicht 2 links.",
     ]
     assert short(VOICE.task(position("pull 4 r", "place l", "pull 4 l"))) == [
-        "Ben legt auf Schicht 8.",
+        "Ben legt in Schicht 8 ab.",
         "Frei: links, Mitte und rechts.",
         "Sie liegt quer: links ist vorn.",
-        "Mitte gleicht aus.",
+        "Vorn wie hinten im Lot.",
     ]
 
 
 def test_the_score():
     assert short(VOICE.score(position())) == [
+        "Neigung vorn 1.",
         "2 Züge geschafft, 7 Schichten.",
-        "Der Turm steht ruhig.",
-        "5 bis 9 Blöcke sind noch zu holen.",
+        "Der Vorrat reicht für 5 bis 9 Züge.",
         "Fällt er jetzt, gewinnt Ben.",
     ]
 
@@ -59,7 +61,7 @@ def test_the_tower_by_layers_and_in_summary():
     ]
     assert short(summary) == [
         "Der Turm im Überblick",
-        "Der Turm steht ruhig.",
+        "Neigung vorn 1.",
         "Schicht 7: Mitte und rechts.",
         "Voll: Schicht 3 bis 6.",
         "Links fehlt: Schicht 2.",
@@ -69,12 +71,51 @@ def test_the_tower_by_layers_and_in_summary():
 
 def test_the_blocks_that_can_be_pulled():
     assert short(VOICE.own(position())) == [
-        "13 Blöcke lassen sich ziehen.",
-        "Zuletzt locker: 4 rechts.",
-        "Zuletzt tragend: 4 Mitte.",
+        "13 Blöcke stehen zur Wahl.",
+        "Locker: 4 rechts.",
+        "Unter Last: 4 Mitte.",
         "Jeder Block in Schicht 3 bis 6.",
         "Der rechte in Schicht 2.",
     ]
+
+
+def test_the_loose_blocks_known_so_far():
+    def loose(view):
+        return short(VOICE.inquire("f", view, None))
+
+    assert loose(played().view(0)) == ["Kein lockerer Block ist bekannt."]
+    assert loose(position("tap 4 l")) == ["Locker: 4 links, 4 rechts."]
+    # A loose side block carried nothing, so its pull changes nothing beside it.
+    assert loose(position("tap 4 l", "pull 4 r")) == ["Locker: 4 links."]
+    assert loose(position("tap 4 l", "pull 4 m")) == ["Kein lockerer Block ist bekannt."]
+
+
+def test_each_square_of_the_diagram_is_told_and_has_its_moves():
+    def squares(view, layer):
+        row = VOICE.diagram(view).rows[-layer]
+        return [(square.cell, square.told.short, square.moves) for square in row.squares]
+
+    assert squares(position(), 4) == [
+        (0, "Schicht 4 links: ungeprüft.", ("tap 4 l", "pull 4 l")),
+        (1, "Schicht 4 Mitte: trägt.", ("tap 4 m", "pull 4 m")),
+        (2, "Schicht 4 rechts: locker.", ("tap 4 r", "pull 4 r")),
+    ]
+    assert squares(position(), 1)[:2] == [
+        (0, "Schicht 1 links: muss bleiben.", ("tap 1 l", "pull 1 l")),
+        (1, "Schicht 1 mittig: Lücke.", ()),
+    ]
+    assert squares(position("pull 4 r"), 7)[:2] == [
+        (0, "Schicht 7 links: frei.", ("place l",)),
+        (1, "Schicht 7 Mitte: gesperrt.", ()),
+    ]
+    assert VOICE.diagram(position()).start_square == 2
+
+
+def test_the_diagram_shows_the_layer_that_the_block_in_the_hand_will_begin():
+    diagram = VOICE.diagram(played("pull 2 m", layers=6).view(0))
+    row = diagram.rows[diagram.start]
+    assert (row.spoken, row.keys) == ("Schicht 7: noch leer.", ["l", "m", "r"])
+    assert [square.moves for square in row.squares] == [("place l",), ("place m",), ("place r",)]
 
 
 def test_the_diagram_starts_on_the_layer_last_touched():
@@ -113,15 +154,20 @@ def test_after_the_fall_the_tower_is_read_as_it_stood():
         "So stand der Turm vor dem Einsturz.",
         "Schicht 1: links und rechts.",
     ]
-    assert short(VOICE.score(view))[1] == "Der Turm fällt nach links!"
+    assert short(VOICE.score(view))[0] == "Der Turm fällt nach links!"
     assert short(VOICE.own(view)) == ["Der Turm ist gefallen."]
 
 
-def test_every_answer_fits_the_display():
+@pytest.mark.slow
+@pytest.mark.parametrize("width", [20, 40])
+def test_every_answer_fits_the_display(width):
+    voice = narrator(width=width, aids=AIDED)
     for match in game_positions(4, "mittel"):
         if match.number % 5 == 0 or match.outcome:
             view = match.view(0)
-            answers = [VOICE.score(view), VOICE.own(view), *VOICE.board(view)]
-            answers += [] if match.outcome else [VOICE.task(view)]
-            too_long = [text for a in answers for text in short(a) if cells(text) > ROUTINE_CELLS]
-            assert not too_long
+            diagram = voice.diagram(view)
+            answers = [voice.score(view), voice.own(view), *voice.board(view), diagram.legend]
+            answers += [[square.told for row in diagram.rows for square in row.squares]]
+            answers += [voice.inquire("f", view, None), [] if match.outcome else voice.task(view)]
+            shown = [voice.words.fitted(line) for answer in answers for line in answer]
+            assert [text for text in shown if cells(text) >= width] == []

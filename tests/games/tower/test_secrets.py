@@ -36,6 +36,7 @@ def all_that_is_told(match):
     return (
         [match.view(seat) for seat in range(match.seats)],
         [query(view) for query in (*queries, VOICE.menu)],
+        VOICE.inquire("f", view, None),
         [VOICE.caution(move, view) for move in view.moves],
         GAME.hint(VOICE.words, view),
         [make(Random(1)).choose(view) for make in GAME.bots.values()],
@@ -56,7 +57,7 @@ def test_other_secrets_change_no_view_answer_hint_or_move(seed):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_other_secrets_change_an_announcement_only_in_its_feel_or_stance(seed):
+def test_other_secrets_change_an_announcement_only_in_its_feel_or_balance(seed):
     random, compared = Random(seed), 0
     for match in game_positions(seed, "mittel", layers=9):
         if match.outcome:
@@ -68,7 +69,7 @@ def test_other_secrets_change_an_announcement_only_in_its_feel_or_stance(seed):
             events = twin.play(move)
             told.append([(event, VOICE.tell(event, twin.view(0))) for event in events])
             feel = getattr(events[0], "feel", None)
-            words.append((feel, twin.state.tower.stance(), twin.state.fall))
+            words.append((feel, twin.state.tower.stance(), twin.state.balance, twin.state.fall))
         if words[0] == words[1]:
             assert told[0] == told[1]
             compared += 1

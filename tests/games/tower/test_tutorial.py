@@ -4,7 +4,7 @@ from accessible_games.dialogue.lines import ROUTINE_CELLS, cells
 from accessible_games.dialogue.wording import Person
 from accessible_games.engine.match import Match
 from accessible_games.games.tower.game import GAME
-from tests.games.tower.positions import narrator
+from tests.games.tower.positions import merged, narrator, run_of
 
 VOICE = narrator()
 TUTORIAL = GAME.tutorial
@@ -12,29 +12,30 @@ TUTORIAL = GAME.tutorial
 
 def test_the_game_goes_as_the_lessons_say():
     match = Match(GAME.rules, TUTORIAL.seats, TUTORIAL.options, TUTORIAL.seed)
-    replies, before, hints = list(TUTORIAL.replies), {}, []
+    replies, before, hints, run = list(TUTORIAL.replies), {}, [], []
     for lesson in TUTORIAL.lessons:
         view = match.view(0)
-        latest = VOICE.tell(match.events(0)[-1], view).lines[-1]
-        before[lesson.text.split("-")[-1]] = f"{latest.short} {VOICE.prompt(view).short}"
+        latest = [line for news in merged(VOICE, run) for line in news.lines]
+        said = " ".join(line.short for line in (*latest, VOICE.prompt(view)))
+        before[lesson.text.split("-")[-1]] = said
         if lesson.key == "i":
             hints.append(GAME.hint(VOICE.words, view)[0].short)
         if lesson.move:
             assert VOICE.caution(lesson.move, view) is None
-            match.play(lesson.move)
+            run = run_of(match, [lesson.move])
         while match.to_move == 1:
-            match.play(replies.pop(0))
+            run += run_of(match, [replies.pop(0)])
     expected = {
         "bearing": "Schicht 3 links: trägt.",
         "pull": "Schicht 3 Mitte: locker.",
-        "place": "Mitte gleicht aus.",
-        "spare": "Turm neigt sich nach links.",
+        "place": "Seitlich gerade. Wohin?",
+        "spare": "Neigung wächst: links 2.",
         "infer": "Schicht 4 Mitte: trägt.",
         "gaps": "Schicht 4 rechts: locker.",
         "fill": "Nur rechts ist frei.",
-        "hint": "Turm wackelt nach hinten.",
+        "hint": "Der Turm wackelt.",
         "dare": "Schicht 5 Mitte: locker.",
-        "steady": "Links gleicht aus.",
+        "steady": "Neigung hinten 3. Wohin? L vorn, M.",
     }
     assert all(text in before[lesson] for lesson, text in expected.items()), before
     assert [touch.feel for touch in match.view(0).history[4:5]] == ["tight"]

@@ -3,11 +3,12 @@
 import pytest
 
 from accessible_games.dialogue.narrator import MoveMenu, Play, Refusal, Typing
-from tests.games.tower.positions import game_positions, narrator, played, turns
+from tests.games.tower.positions import AIDED, game_positions, narrator, played, turns
 
 VOICE = narrator()
 GAPS = turns("7m>m 3l>r")
 HOLDING = [*GAPS, *turns("8m>l 9m>r"), "pull 10 m"]
+WHOLE_LAYER = ["tap 7 l", "tap 7 r", "tap 7 m"]
 
 
 def entries(menu):
@@ -16,9 +17,10 @@ def entries(menu):
 
 def moves_in(menu):
     for choice in menu.choices:
-        yield from (
-            moves_in(choice.then) if isinstance(choice.then, MoveMenu) else [choice.then.move]
-        )
+        if isinstance(choice.then, MoveMenu):
+            yield from moves_in(choice.then)
+        elif not choice.then.then:
+            yield choice.then.move
 
 
 @pytest.mark.parametrize(
@@ -29,6 +31,9 @@ def moves_in(menu):
         (["tap 7 m", "tap 2 l"], " ", "pull 2 l"),
         (["tap 7 m"] * 3, " ", "pull 7 m"),
         (HOLDING, "l", "place l"),
+        (WHOLE_LAYER, "r", "pull 7 r"),
+        (WHOLE_LAYER, " ", "pull 7 m"),
+        (GAPS, "3a", "tap 3 r"),
     ],
 )
 def test_keys_that_move(before, keys, move):
@@ -49,12 +54,18 @@ def test_a_layer_is_echoed(keys):
         ([], "177", "Keine Schicht 177. Wähle 1 bis 17."),
         ([], "18m", "Nicht die oberste. Wähle 1 bis 17."),
         ([], "18\n", "Nicht die oberste. Wähle 1 bis 17."),
-        ([], "7 ", "Nach der Schicht: L, M, R oder Eingabe."),
+        ([], "7 ", "Nach der Zahl: L, M, R, A oder Eingabe."),
         ([], " ", "Erst klopfen: Schicht, dann L, M, R."),
         (["tap 1 m", *GAPS], " ", "Erst klopfen: Schicht, dann L, M, R."),
         ([], "l", "Erst die Schicht, dann L, M oder R."),
         (GAPS, "7m", "Lücke. Dort geht links oder rechts."),
         (["tap 7 m"] * 3, "8m", "Genug geklopft. Leertaste oder Eingabe."),
+        ([], "a", "Erst die Schicht, dann A."),
+        (WHOLE_LAYER[:2], "l", "Erst die Schicht, dann L, M oder R."),
+        (WHOLE_LAYER, "8a", "Genug geklopft. Leertaste oder Eingabe."),
+        (["tap 7 m"], "8a", "Nur noch zweimal. Klopf einzeln."),
+        (GAPS, "7a", "Dort ist nichts zu holen. K hilft."),
+        (HOLDING, "7a", "Erst den Block ablegen: L oder M."),
         (HOLDING, "r", "Belegt. Frei ist links oder Mitte."),
         (HOLDING, "7l", "Erst den Block ablegen: L oder M."),
         (HOLDING, " ", "Erst den Block ablegen: L oder M."),
@@ -93,11 +104,32 @@ def test_a_layer_offers_taps_first_and_fatal_pulls_last():
     ]
 
 
-def test_the_steadying_place_is_offered_first():
-    assert entries(VOICE.menu(played("pull 3 l").view(0))) == [
+def test_one_entry_taps_what_is_left_of_a_layer_by_keys_and_by_menu():
+    for before, play in [
+        ([], Play("tap 7 l", then=("tap 7 r", "tap 7 m"))),
+        (["tap 7 r"], Play("tap 7 l", then=("tap 7 m",))),
+    ]:
+        view = played(*before).view(0)
+        first = VOICE.shortcut("7\n", view).choices[0]
+        assert VOICE.shortcut("7a", view) == first.then == play
+        assert first.line.short == "Schicht 7 ganz abklopfen"
+
+
+def test_the_menus_lead_to_a_block_that_is_known_to_be_loose():
+    view = played("tap 9 m", "tap 2 l", "tap 4 l", thick={"9m": -300}).view(0)
+    layers = VOICE.menu(view)
+    assert entries(layers)[:2] == ["Schicht 4: voll", "Schicht 9: Mitte locker"]
+    assert entries(layers.choices[1].then)[0] == "Schicht 9 Mitte ziehen: locker"
+
+
+def test_the_steadying_place_is_offered_first_only_as_an_aid():
+    view = played("pull 3 l").view(0)
+    assert VOICE.menu(view).title.short == "Wohin damit? Neigung links 2."
+    assert entries(VOICE.menu(view)) == ["Links ablegen", "In die Mitte legen", "Rechts ablegen"]
+    assert entries(narrator(aids=AIDED).menu(view)) == [
         "Rechts ablegen: gleicht aus",
         "Links ablegen",
-        "Mitte ablegen",
+        "In die Mitte legen",
     ]
 
 

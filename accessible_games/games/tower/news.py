@@ -1,0 +1,203 @@
+"""Events as news: each by itself for the history, and drawn together as they happen."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+from typing import NamedTuple, assert_never
+
+from msgspec.structs import replace
+
+from accessible_games.dialogue.lines import Announcement, Line, Sound, cells
+from accessible_games.dialogue.narrator import Happening
+from accessible_games.dialogue.wording import Person, Wording
+from accessible_games.games.tower.balance import Balance
+from accessible_games.games.tower.events import (
+    Built,
+    Fell,
+    Placed,
+    Pulled,
+    Settled,
+    Tapped,
+    TowerEvent,
+    TowerView,
+)
+from accessible_games.games.tower.leaning import axis_line, balance_lines, creak, pan
+from accessible_games.games.tower.phrases import about, block_lists, whole_layer
+from accessible_games.games.tower.shape import Block, free_places
+from accessible_games.games.tower.statics import axis
+
+_Merged = tuple[Announcement, int]
+
+
+class _Turn(NamedTuple):
+    """A turn that came in one piece, as a computer's does."""
+
+    pulled: Pulled
+    placed: Placed
+    daring: bool
+    """The block was not known to be loose."""
+    found: list[Block]
+    """Loose blocks that its taps have shown, and that are still there."""
+    length: int
+    """In happenings."""
+
+
+def tell(words: Wording, event: TowerEvent, view: TowerView) -> Announcement:
+    match event:
+        case Built(layers, tournament):
+            rule = [words.line("tower-built-tournament")] if tournament else []
+            built = words.line("tower-built", layers=layers, rough=view.options.rough)
+            return Announcement([*rule, built])
+        case Tapped(seat, block, feel):
+            key = "tower-tapped-own" if seat == view.seat else "tower-tapped"
+            return Announcement([about(words, key, block, who=Person(seat), feel=feel)])
+        case Pulled(seat, block):
+            return Announcement([about(words, "tower-pulled", block, who=Person(seat))])
+        case Placed(seat, block):
+            return Announcement([about(words, "tower-placed", block, who=Person(seat))])
+        case Settled():
+            return _settled(words, view.balance, next(iter(view.earlier), None))
+        case Fell():
+            return Announcement(fall_lines(words, event), Sound("crash", pan(event.towards), 1.0))
+        case _:
+            assert_never(event)
+
+
+def merge(words: Wording, run: Sequence[Happening]) -> _Merged:
+    event, before, view = run[0]
+    if isinstance(event, Fell):
+        lines = [_fell(words, event), _why(words, event)]
+        return replace(tell(words, event, view), lines=lines), 1
+    if before is None:
+        return tell(words, event, view), 1
+    if turns := _turns(run):
+        return _whole_turns(words, turns, run)
+    return _own(words, run) if before.mover == before.seat else _others(words, run)
+
+
+def fall_lines(words: Wording, fall: Fell) -> list[Line]:
+    """That it fell, why, and where."""
+    lines = [_fell(words, fall), _why(words, fall)]
+    if fall.cause in ("overhang", "wobble"):
+        lines.append(words.line("tower-fell-where", layer=fall.layer + 1))
+    return lines
+
+
+def _own(words: Wording, run: Sequence[Happening]) -> _Merged:
+    event, before, view = run[0]
+    if isinstance(event, Tapped):
+        return _taps(words, run)
+    if isinstance(event, Settled):
+        news = _settled(words, view.balance, before.balance)
+        return replace(news, foreseen=not _matters(view.balance, before.balance)), 1
+    lines = list(tell(words, event, view).lines)
+    if isinstance(event, Pulled) and not view.fall:
+        # The last line is the lean that the place on top can act on, as the question joins it.
+        acting = axis(free_places(view.shape)[0].layer)
+        if view.balance.lean[1 - acting] != before.balance.lean[1 - acting]:
+            lines.append(axis_line(words, 1 - acting, view.balance, before.balance))
+        lines.append(axis_line(words, acting, view.balance, before.balance))
+    return Announcement(lines, foreseen=True), 1
+
+
+def _matters(now: Balance, before: Balance) -> bool:
+    return now.lean != before.lean or now.danger == "critical"
+
+
+def _others(words: Wording, run: Sequence[Happening]) -> _Merged:
+    event, _, view = run[0]
+    if isinstance(event, Settled):
+        return _settled(words, view.balance, view.earlier[0]), 1
+    taps = len(_leading_taps(run))
+    if 0 < taps < len(run) and isinstance(run[taps].event, Pulled):
+        return tell(words, run[taps].event, run[taps].view), taps + 1
+    return _taps(words, run) if taps else (tell(words, event, view), 1)
+
+
+def _taps(words: Wording, run: Sequence[Happening]) -> _Merged:
+    """Taps that one entry made, and that complete a layer, are one line."""
+    event, before, view = run[0]
+    taps = _leading_taps(run)
+    feels = whole_layer([*before.taps, *taps])
+    if len(taps) == 1 or not feels:
+        return tell(words, event, view), 1
+    key = "tower-tapped-layer-own" if event.seat == before.seat else "tower-tapped-layer"
+    left, middle, right = (words.line("tower-felt", feel=feel) for feel in feels.values())
+    who, layer = Person(event.seat), event.block.layer + 1
+    line = words.line(key, who=who, layer=layer, left=left, middle=middle, right=right)
+    return Announcement([line]), len(taps)
+
+
+def _leading_taps(run: Sequence[Happening]) -> list[Tapped]:
+    events = (happening.event for happening in run)
+    return list(takewhile(lambda event: isinstance(event, Tapped), events))
+
+
+def _turns(run: Sequence[Happening]) -> list[_Turn]:
+    """The completed turns with which the run begins, each with the `Settled` that ends it."""
+    turns = []
+    while run:
+        taps = len(_leading_taps(run))
+        rest = run[taps : taps + 3]
+        if [type(happening.event) for happening in rest] != [Pulled, Placed, Settled]:
+            break
+        pull, placement, _ = rest
+        daring = pull.event.block not in pull.before.loose
+        found = [block for block in placement.view.loose if block not in run[0].before.loose]
+        turns.append(_Turn(pull.event, placement.event, daring, found, taps + len(rest)))
+        run = run[turns[-1].length :]
+    return turns
+
+
+def _whole_turns(words: Wording, turns: Sequence[_Turn], run: Sequence[Happening]) -> _Merged:
+    """One line of turns. How the tower stands is told only after the last of a run."""
+    line, count = _turn_line(words, "tower-turn", turns[0]), 1
+    if _packs(words):
+        line, count = _packed(words, turns)
+    found = [block for turn in turns[:count] for block in turn.found]
+    used = sum(turn.length for turn in turns[:count])
+    lines = [line, *block_lists(words, "tower-found", found)]
+    if used < len(run):
+        return Announcement(lines), used
+    view = run[-1].view
+    # Whoever gets the turn learns the change since their own, as the steps between were not told.
+    since = view.earlier[: view.seats - 1 if view.mover == words.you else 1][-1]
+    lines += balance_lines(words, view.balance, since)
+    return Announcement(lines, creak(view.balance)), used
+
+
+def _packs(words: Wording) -> bool:
+    """Turns share lines for an expert, and for a reader who pays a key for each line."""
+    return words.expert or (words.settings.step_by_step and not words.settings.verbose)
+
+
+def _packed(words: Wording, turns: Sequence[_Turn]) -> tuple[Line, int]:
+    """As many turns as fit one line in the notation of the keys."""
+    items = [_turn_line(words, "tower-turn-item", turn) for turn in turns]
+    for count in range(len(turns), 1, -1):
+        line = words.line("tower-turns", items=words.series(items[:count], "comma"))
+        if cells(words.fitted(line)) <= words.room:
+            return line, count
+    return _turn_line(words, "tower-turn", turns[0]), 1
+
+
+def _turn_line(words: Wording, key: str, turn: _Turn) -> Line:
+    who, place = Person(turn.pulled.seat), turn.placed.block.side
+    return about(words, key, turn.pulled.block, who=who, place=place, daring=turn.daring)
+
+
+def _settled(words: Wording, now: Balance, before: Balance | None) -> Announcement:
+    return Announcement(balance_lines(words, now, before), creak(now))
+
+
+def _fell(words: Wording, fall: Fell) -> Line:
+    if fall.towards is None:
+        return words.line("tower-collapsed")
+    return words.line("tower-fell", towards=fall.towards)
+
+
+def _why(words: Wording, fall: Fell) -> Line:
+    if fall.cause in ("empty", "one-sided"):
+        return words.line(f"tower-fell-{fall.cause}", layer=fall.layer + 1)
+    if fall.feel in ("tight", "bearing"):
+        return words.line(f"tower-fell-{fall.cause}", feel=fall.feel)
+    return words.line(f"tower-fell-by-{fall.action}")
