@@ -191,8 +191,8 @@ def _table(value: str) -> str:
 
 
 def _relays(value: str) -> str:
-    from accessible_games.dialogue.addresses import parse_relays
+    from accessible_games.dialogue.addresses import MOST_RELAYS, parse_relays
 
     if not (relays := parse_relays(value)):
-        raise BadArgument("cli-bad-relays", given=value)
+        raise BadArgument("cli-bad-relays", given=value, most=MOST_RELAYS)
     return ",".join(map(str, relays))

@@ -58,7 +58,7 @@ from tests.support.terminal import PROGRAM, environment, piped
         ("tisch domino --zuschauen", "gehört zum Aufruf beitreten"),
         ("domino --vermittler a:1", "--vermittler passt nicht"),
         ("tisch domino --vermittler a:1,b:tor", 'Kommas dazwischen, nicht "a:1,b:tor"'),
-        ("tisch domino --vermittler=", "--vermittler braucht Adressen"),
+        ("tisch domino --vermittler=", "--vermittler braucht 1 bis 8 Adressen"),
         ("domino --spieler Anna Lena, Ben", 'Bei "Anna Lena" fehlt ein Komma'),
         ("domino --spieler Anna;Ben", 'Bei "Anna;Ben" fehlt ein Komma'),
         ("domino --spieler Anna,computer stark", 'Die Stufe "stark" gibt es'),
