@@ -15,10 +15,11 @@ from contextlib import ExitStack, closing, suppress
 from html import unescape
 from pathlib import Path
 
-import pyte
+from filelock import FileLock
 
 from tests.support.audio import Pulse, private_home
 from tests.support.brltty import Brltty
+from tests.support.emulator import Emulator
 from tests.support.programs import require
 from tests.support.speechd import Speechd
 from tests.support.terminal import PROGRAM, environment
@@ -30,7 +31,7 @@ _LOGGED = re.compile(r"Queueing message \|(.*?)\| with priority|DATA:\|(CANCEL)"
 
 
 class Desktop(ExitStack):
-    """Use it in a `with` block. Orca allows each user only one instance at a time."""
+    """Use it in a `with` block. Orca allows a user one instance, so a second desktop waits."""
 
     def __enter__(self):
         require("orca", "Xvfb", "dbus-daemon", "openbox", "xfce4-terminal", "xdotool")
@@ -67,6 +68,7 @@ class Desktop(ExitStack):
         return [None if m[2] else unescape(re.sub("<[^>]*>", "", m[1])) for m in found]
 
     def _start(self):
+        self.enter_context(FileLock(Path(tempfile.gettempdir()) / f"orca-tests-{os.getuid()}.lock"))
         # Not pytest's folder, whose name is too long for a socket.
         self.folder = folder = Path(self.enter_context(tempfile.TemporaryDirectory(prefix="orca")))
         pulse = self.enter_context(closing(Pulse(folder)))
@@ -121,8 +123,7 @@ class Window(ExitStack):
     def __init__(self, desktop, home, *arguments, **env):
         super().__init__()
         self.desktop = desktop
-        self.screen = pyte.Screen(COLUMNS, ROWS)
-        self._stream = pyte.ByteStream(self.screen)
+        self.screen = Emulator(COLUMNS, ROWS)
         home.mkdir(parents=True, exist_ok=True)
         self._record = home / "terminal"
         self._env = environment(home, TERM="xterm-256color", **env)
@@ -153,5 +154,5 @@ class Window(ExitStack):
     def read(self):
         """What has been written since the last call."""
         data = self._output.read()
-        self._stream.feed(data)
+        self.screen.feed(data)
         return data

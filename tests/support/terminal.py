@@ -20,9 +20,9 @@ ENTER, ESCAPE, BACKSPACE = "\r", "\x1b", "\x7f"
 PROGRAM = (sys.executable, "-m", "accessible_games")
 PATIENCE = 60
 """Seconds. Generous, as nothing here measures time."""
-_GUARD_SECONDS = 0.9
+GUARD_SECONDS = 0.9
 """A little longer than the program ignores an answer that may come from habit."""
-_GUARDED = re.compile(rb"Tastatur an|Revanche|\?[^\n]*\n1: ")
+GUARDED = re.compile(rb"Tastatur an|Revanche|\?[^\n]*\n1: ")
 """A hand-over, a game's last menu, or a question, which the player may not have opened."""
 _APART_SECONDS = 0.015
 """Keys that are closer together would count as one burst."""
@@ -114,7 +114,7 @@ class Program:
         self.read()
         ready = self._sent + _APART_SECONDS
         if keys not in (UP, DOWN, LEFT, RIGHT):
-            ready = max(ready, self._guarded + _GUARD_SECONDS)
+            ready = max(ready, self._guarded + GUARD_SECONDS)
         time.sleep(max(0, ready - time.monotonic()))
         self.read()
         self.hurry(keys)
@@ -134,7 +134,7 @@ class Program:
                 self._stream.feed(data)
                 seconds = 0
         except (pexpect.TIMEOUT, pexpect.EOF):
-            if _GUARDED.search(self.raw, before):
+            if GUARDED.search(self.raw, before):
                 self._guarded = time.monotonic()
             return len(self.raw) > before
 

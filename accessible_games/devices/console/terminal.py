@@ -199,9 +199,11 @@ class TerminalScreen(PlainScreen):
 
     def _print_lines(self, focus: Placed) -> Write:
         canvas, cue, queue = self._canvas, self._cue, self._queue
+        before = list(canvas.lines)
         text = self._make_room(canvas.height(queue))
         if text and cue is not Cue.LINE:
-            return Write(text, SCROLLING_SECONDS, prepares=True)
+            pause = READING_SECONDS if self._repeats_what_left(before) else SCROLLING_SECONDS
+            return Write(text, pause, prepares=True)
         # After an arrow, a scroll of its own would have the old line read again. Joined with
         # one line it goes unheard, and that line is read because the cursor comes to it.
         lines = queue[:1] if text else self._portion(focus)
@@ -211,6 +213,13 @@ class TerminalScreen(PlainScreen):
         if focus in canvas.lines and (heard_anyway or not self._for_orca):
             text += canvas.go(focus, self._index)
         return Write(text, READING_SECONDS)
+
+    def _repeats_what_left(self, before: list[Placed]) -> bool:
+        """If so, a reader that compares screens must see the scroll, or it takes new for old."""
+        kept = self._canvas.lines
+        gone = {line.text for line in before if line not in kept}
+        repeated = sum(line.text in gone for line in self._queue)
+        return not self._for_orca and 2 * repeated > len(kept)
 
     def _portion(self, focus: Placed) -> list[Placed]:
         """The queued lines that can be heard from one write."""
@@ -232,6 +241,8 @@ class TerminalScreen(PlainScreen):
         canvas = self._canvas
         most = canvas.size.lines - 1
         kept = {*self._queue, *(line for line in self._block if line in canvas.lines)}
+        if not self._for_orca:  # Beside half of its first printing, a repeat is heard out of order.
+            kept.update(self._standing([line.text for line in self._queue]))
         reserve = max(0, min(_RESERVE, most - canvas.height(kept)))
         unheard = self._cue in (Cue.TEXT, Cue.NONE)
         if not self._paced or canvas.spare >= min(most, rows + (reserve // 2 if unheard else 0)):

@@ -1,0 +1,177 @@
+"""Whole games, heard by the model of a reader that speaks only what changed."""
+
+from functools import partial
+from random import Random
+
+import pytest
+
+from accessible_games.dialogue import keys
+from accessible_games.dialogue.keys import Key
+from tests.support import desk as desks
+from tests.support import tour
+from tests.support.difference_reader import Look, by_characters, by_lines
+from tests.support.emulator import printed_lines
+from tests.support.paced_terminal import PacedTerminal
+
+pytestmark = pytest.mark.slow
+
+METHODS = (by_characters, by_lines)
+QUICK, SLOW = 0.03, 0.2
+"""How long a screen must stand for the reader to look at it."""
+COMPUTERS_SECONDS = (0.002, 0.05, 0.2, 0.6)
+
+
+class Seat:
+    """The real screens and the real terminal driver, with the reader listening."""
+
+    def __init__(self, sit, monkeypatch, screen, terminal, needs=SLOW, **settings):
+        self._terminal, self._needs = terminal, needs
+        self._chance = Random(1)
+        self._look = Look(terminal.emulator)
+        self._heard = {method: [] for method in METHODS}
+        self._asked, self._checked = [], len(terminal.writes)
+        self._key = None
+        self.faults, self.lines = [], 0
+        terminal.on_write = self._maybe_look
+        monkeypatch.setattr(desks, "SpyScreen", partial(Tee, desks.SpyScreen(), self._forward))
+        self.desk = sit(screen, seed=3, voice="aus", **settings)
+        monkeypatch.undo()
+        self._check()
+
+    @property
+    def focus(self):
+        return self._terminal.emulator.focus
+
+    @property
+    def below(self):
+        return self._terminal.emulator.below
+
+    @property
+    def column(self):
+        return self._terminal.emulator.cursor.x
+
+    def press(self, key):
+        """Returns what is heard."""
+        self._key = key
+        self._terminal.screen.note_key(Key(key))
+        self.desk.press(key)
+        return self._check()
+
+    def _forward(self, name, *arguments, **options):
+        if name == "write":
+            if self._asked:
+                self._terminal.clock.advance(self._chance.choice(COMPUTERS_SECONDS))
+            self._asked += arguments[0]
+        getattr(self._terminal.screen, name)(*arguments, **options)
+
+    def _maybe_look(self):
+        if self._terminal.clock.time() - self._terminal.writes[-1][0] >= self._needs:
+            look = Look(self._terminal.emulator)
+            for method, heard in self._heard.items():
+                heard += method(self._look, look)
+            self._look = look
+
+    def _check(self):
+        terminal = self._terminal
+        terminal.clock.advance(3)
+        self._maybe_look()
+        output = "".join(f"{text}\n" for _, text in terminal.writes[self._checked :])
+        printed = [line.strip() for line in printed_lines(output)]
+        assert {line.strip() for line in self._asked} <= set(printed)
+        assert self.focus == self.desk.focus.rstrip()
+        for method, heard in self._heard.items():
+            if heard != printed:
+                self.faults.append((method.__name__, self._key, printed, heard))
+        heard, self._heard = self._heard[by_characters], {method: [] for method in METHODS}
+        self._asked, self._checked = [], len(terminal.writes)
+        self.lines += len(printed)
+        return heard
+
+
+class Tee:
+    """Gives each call of `Screen` to the desk's spy, and to `forward`."""
+
+    def __init__(self, spy, forward):
+        self._spy, self._forward = spy, forward
+
+    def __getattr__(self, name):
+        found = getattr(self._spy, name)
+        if not callable(found):
+            return found
+
+        def both(*arguments, **options):
+            found(*arguments, **options)
+            self._forward(name, *arguments, **options)
+
+        return both
+
+
+@pytest.fixture
+def seat_at(sit, monkeypatch):
+    terminals = []
+
+    def open_seat(game, *names, needs=SLOW, for_orca=False, paced=True, **settings):
+        # The size of a new console window on Windows.
+        terminals.append(PacedTerminal(120, 30, for_orca, paced))
+        return Seat(sit, monkeypatch, desks.game(game, *names), terminals[-1], needs, **settings)
+
+    yield open_seat
+    for terminal in terminals:
+        terminal.close()
+
+
+@pytest.mark.parametrize("needs", [QUICK, SLOW])
+@pytest.mark.parametrize(
+    "table",
+    [
+        "vier-gewinnt Anna :leicht",
+        "vier-gewinnt Jo Ben",
+        "domino Anna :leicht :leicht :leicht",
+        "domino Jo Ben",
+        "wackelturm Anna :leicht",
+        "wackelturm Jo Ben",
+        "skull Anna :leicht :leicht",
+        "skull Jo Ben :leicht",
+    ],
+)
+def test_every_line_of_a_whole_game_is_heard_once_and_whole(seat_at, table, needs):
+    seat, chance = seat_at(*table.split(), needs=needs), Random(2)
+    tour.play(seat, chance, 2)
+    tour.look_around(seat)
+    tour.play(seat, chance, 400)
+    assert tour.is_over(seat)
+    assert not seat.faults, "\n".join(map(str, seat.faults))
+    assert seat.lines > 50
+
+
+def test_without_the_pacing_hand_overs_fall_to_pieces(seat_at):
+    seat = seat_at("domino", "Jo", "Ben", paced=False)
+    tour.play(seat, Random(2), 12)
+    assert any("Tastatur an" in printed[-1] for _, _, printed, _ in seat.faults)
+
+
+@pytest.mark.parametrize("for_orca", [False, True], ids=["Windows", "over SSH"])
+def test_each_square_is_told_once_and_whole(seat_at, for_orca):
+    seat = seat_at("wackelturm", "Anna", ":leicht", for_orca=for_orca)
+    seat.press("p")
+    for arrow in Random(1).choices([keys.LEFT, keys.RIGHT, keys.RIGHT, keys.UP], k=40):
+        heard = seat.press(arrow)
+        if seat.desk.screen.pointed:
+            column, words = seat.desk.screen.pointed
+            assert heard == [words]
+            assert seat.column == column
+    assert seat.desk.screen.pointed
+    assert not seat.faults
+
+
+def test_an_arrow_after_a_wrong_key_or_across_a_page_prints_one_line_at_most(seat_at):
+    seat = seat_at("wackelturm", "Anna", ":leicht")
+    seat.press(keys.ENTER)
+    seat.press(tour.WRONG_KEY)
+    assert seat.press(keys.DOWN) == []
+    visited = []
+    for arrow in [keys.DOWN] * 16 + [keys.UP] * 16:
+        assert seat.press(arrow) in ([], [seat.focus])
+        visited.append(seat.focus)
+    assert "Weitere" in visited
+    assert len(set(visited)) > 14

@@ -1,0 +1,73 @@
+"""The real terminal driver on an emulator, with a clock that a test moves."""
+
+import os
+import termios
+from types import SimpleNamespace
+
+from accessible_games.devices.console.terminal import TerminalScreen
+from tests.support.emulator import Emulator
+
+
+class Clock:
+    """As much of an event loop as the pacing needs."""
+
+    def __init__(self):
+        self._now = 0.0
+        self._timers = []
+
+    def time(self):
+        return self._now
+
+    def call_at(self, when, callback, *arguments):
+        timer = SimpleNamespace(when=when, run=lambda: callback(*arguments))
+        timer.cancel = lambda: timer in self._timers and self._timers.remove(timer)
+        self._timers.append(timer)
+        return timer
+
+    def advance(self, seconds):
+        end = self._now + seconds
+        while due := [timer for timer in self._timers if timer.when <= end]:
+            timer = min(due, key=lambda timer: timer.when)
+            timer.cancel()
+            self._now = max(self._now, timer.when)
+            timer.run()
+        self._now = end
+
+
+class PacedTerminal:
+    """A screen that has scrolled. `on_write` is called before each write reaches it."""
+
+    encoding = "utf-8"
+
+    def __init__(self, columns=80, rows=24, for_orca=True, paced=True):
+        self.clock = Clock()
+        self.emulator = Emulator(columns, rows)
+        self.emulator.feed(b"".join(b"\r\n$ echo %d" % number for number in range(rows)))
+        self.writes = []
+        """The time and the text of each."""
+        self.on_write = lambda: None
+        self.buffer = self
+        self._pty = os.openpty()  # Only to tell the size.
+        termios.tcsetwinsize(self.fileno(), (rows, columns))
+        self.screen = TerminalScreen(self, lambda: None, self.clock if paced else None, for_orca)
+        self.screen.open("Titel")
+        self.clock.advance(0.1)
+
+    def isatty(self):
+        return True
+
+    def fileno(self):
+        return self._pty[1]
+
+    def write(self, data):
+        if data:
+            self.on_write()
+            self.writes.append((self.clock.time(), data.decode()))
+            self.emulator.feed(data)
+
+    def flush(self):
+        pass
+
+    def close(self):
+        for descriptor in self._pty:
+            os.close(descriptor)
