@@ -114,11 +114,11 @@ async def _converse(context: Context, arguments: Arguments, outputs: Devices) ->
 async def _start(arguments: Arguments, context: Context) -> None:
     from accessible_games.screens import starting
 
-    listen = starting.Listen(arguments.address, arguments.port)
+    listen = starting.Listen(arguments.address, arguments.port, arguments.internet)
     if arguments.command == "beitreten":
         from accessible_games.screens.online.joining import join_table
 
-        await join_table(context, arguments.address, arguments.name)
+        await join_table(context, arguments.address, arguments.name, arguments.watch)
     elif arguments.resume:
         await starting.resume_latest(context, listen)
     elif arguments.players:

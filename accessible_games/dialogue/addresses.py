@@ -53,7 +53,7 @@ def _ip_version(text: str) -> int | None:
 
 def _is_host(text: str) -> bool:
     labels = text.split(".")
-    if all(label.isdigit() for label in labels):
+    if all(label.replace("-", "").isdigit() for label in labels):
         # Resolvers read "192.168.1", or a code typed too early, as some other computer.
         return _ip_version(text) == 4
     return len(text) <= _LONGEST_HOST and all(map(_LABEL.fullmatch, labels))

@@ -10,27 +10,28 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 
 from accessible_games.network import limits
-from accessible_games.network.messages import Malformed, Message, decode, encode
+from accessible_games.network.messages import Malformed, decode, encode
+from accessible_games.table.news import Message
 
 
 class Disconnected(ConnectionError):
     """The connection is gone."""
 
 
-def connection_options() -> dict[str, Any]:
-    """What both sides pass to websockets."""
-    # Without a handler, logging would print to the terminal, where a screen reader reads it.
+def silent_logger() -> logging.Logger:
+    """Without a handler, logging would print to the terminal, where a screen reader reads it."""
     logger = logging.getLogger(__name__)
     if not logger.handlers:
         logger.addHandler(logging.NullHandler())
+    return logger
+
+
+def timing() -> dict[str, Any]:
+    """What both sides pass to websockets."""
     return {
-        # Compressed lengths can betray what a message holds.
-        "compression": None,
-        "open_timeout": limits.HANDSHAKE_SECONDS,
         "ping_interval": limits.PING_SECONDS,
         "ping_timeout": limits.SILENCE_SECONDS,
         "close_timeout": limits.CLOSE_SECONDS,
-        "logger": logger,
     }
 
 

@@ -55,6 +55,8 @@ def parse_table(text: str) -> Invitation | None:
     text = " ".join(text.split())
     if both := parse_digits(text, 2 * DIGITS):
         return Invitation(both[:DIGITS], both[DIGITS:])
+    if number := parse_digits(text):
+        return Invitation(number)
     if address := parse_address(text):
         return Invitation(address)
     found = _INVITATION.fullmatch(text) if len(text) <= LONGEST_INVITATION else None

@@ -28,22 +28,40 @@ RETURN_RATE = Rate(20, 2)
 """For a guest's reconnections, each of which may cost the host a whole game's log."""
 EXCHANGE_RATE = Rate(20, 5)
 """For all attempts with a code together, since each costs the host some arithmetic."""
+PAIRING_RATE = Rate(10, 4)
+"""For connections through one relay, counted apart for newcomers and returning guests."""
 BYTE_RATE = Rate(32 * 1024, 128 * 1024)
 """For all that a connection sends to the host, pings included."""
 
+GUESTS = 12
+"""With a seat or listening."""
+RESTING = 6
+"""People at the host's keyboard who sit a game out."""
+NAMES = 32
+"""In any list of people."""
 STRANGERS = 16
-"""Connections that have no seat yet."""
+"""Connections that have no place yet."""
 WRONG_CODES = 5
 OUTBOX = 500
 """Messages that wait for a slow guest. A game sent from its start counts as one."""
 KEPT_NOTICES = 100
 """Chat and other notices that a guest can catch up on."""
+KEPT_GAMES = 2
+"""Earlier games whose end a guest can catch up on. A cut may go unnoticed for a while."""
 
 HANDSHAKE_SECONDS = 10.0
 PING_SECONDS = 5.0
 SILENCE_SECONDS = 10.0
 """How long a ping may go unanswered, or the other side may refuse to read."""
 CLOSE_SECONDS = 1.0
+CONNECT_SECONDS = 5.0
+"""To reach a relay."""
+SEARCH_SECONDS = 6.0
+"""For a guest to find the host at any relay."""
+PROBE_SECONDS = 0.7
+"""For a host to hear whether a number is in use. Longer than a busy host's pause in pairing."""
+RENEWAL_SECONDS = 25.0
+"""How long a host's connection waits at a relay before another takes its place."""
 
 
 class Allowance:

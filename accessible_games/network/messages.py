@@ -1,4 +1,7 @@
-"""The protocol: each message is one JSON object in one WebSocket message."""
+"""The protocol: each message is one JSON object in one WebSocket message.
+
+The table's news travels under its own names, so only what a network adds is defined here.
+"""
 
 import re
 from itertools import accumulate
@@ -8,14 +11,23 @@ import msgspec
 from msgspec import Meta, Struct
 
 from accessible_games.dialogue.names import LONGEST_NAME
-from accessible_games.games.lineup import Player
-from accessible_games.games.sitting import Tally
 from accessible_games.network import limits
-from accessible_games.table.news import Message as Message
-from accessible_games.table.news import UndoClosed, UndoReason, Update
+from accessible_games.table.news import (
+    Limited,
+    Message,
+    Moved,
+    Rewound,
+    Seated,
+    Thinking,
+    UndoAsked,
+    UndoClosed,
+    UndoRefused,
+    Update,
+)
 
 VERSION = 2
-"""Raise it with any change to these messages, or to a game's views, events or notation."""
+"""Rises with any change to a message or to a game's views or events, which a test notices, and
+with any change to a game's notation."""
 
 Count = Annotated[int, Meta(ge=0, lt=2**53)]
 Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
@@ -29,6 +41,37 @@ _BRACKET = re.compile(rb"[\[\]{}]")
 
 class Malformed(ValueError):
     """The other side broke the protocol."""
+
+
+# Who is at the table
+
+Presence = Literal["host", "computer", "open", "awaited", "here", "away", "replaced"]
+
+
+class Member(Struct, frozen=True, forbid_unknown_fields=True):
+    name: Name
+    presence: Presence
+    listening: bool = False
+    """Has no seat in this game."""
+
+
+class Standing(Struct, frozen=True, forbid_unknown_fields=True):
+    name: Name
+    wins: Count
+
+
+class Score(Struct, frozen=True, forbid_unknown_fields=True):
+    """Of all games that were finished at this table."""
+
+    games: Count = 0
+    standings: Annotated[tuple[Standing, ...], Meta(max_length=limits.NAMES)] = ()
+    """Best first."""
+
+
+class Roster(Message, frozen=True):
+    members: Annotated[tuple[Member, ...], Meta(max_length=limits.NAMES)]
+    """By seat, and then the listeners."""
+    score: Score = Score()
 
 
 # The handshake
@@ -53,15 +96,17 @@ class Proof(Message, frozen=True):
 
 
 class Join(Message, frozen=True):
-    name: Word
+    name: Name
     badge: Digest
     """The same whenever this computer joins this table under this name."""
     token: Digest
     """For `Resume`. New with each `Join`, so that two running programs cannot share a seat."""
+    listening: bool = False
+    """Wants no seat."""
 
 
 class Resume(Message, frozen=True):
-    """Takes the place of the code and `Join` when a seated guest connects again."""
+    """Takes the place of the code and `Join` when a guest connects again."""
 
     token: Digest
     stamp: Count
@@ -70,21 +115,12 @@ class Resume(Message, frozen=True):
     """The serial of the latest notice that the guest has had."""
 
 
-Presence = Literal["host", "computer", "open", "awaited", "here", "away", "replaced"]
-
-
-class Member(Struct, frozen=True, forbid_unknown_fields=True):
-    name: Name
-    presence: Presence
-
-
-Members = Annotated[tuple[Member, ...], Meta(max_length=16)]
-
-
 class Welcome(Message, frozen=True):
     name: Name
     game: Word
-    members: Members
+    roster: Roster
+    rendezvous: Digest
+    """Where the table's guests find it at a relay after a cut. Strangers know only its number."""
 
 
 Dismissal = Literal[
@@ -93,9 +129,11 @@ Dismissal = Literal[
     "name",
     "taken",
     "full",
+    "crowded",
     "stranger",
     "reserved",
     "released",
+    "removed",
     "broken",
     "closed",
 ]
@@ -105,14 +143,14 @@ class Dismissed(Message, frozen=True):
     """The host's last word on a connection."""
 
     reason: Dismissal
-    names: Annotated[tuple[Name, ...], Meta(max_length=16)] = ()
+    names: Annotated[tuple[Name, ...], Meta(max_length=limits.NAMES)] = ()
     """For "stranger": those for whom seats are kept."""
 
 
-# From a seated guest
+# From a guest
 
 
-class Play(Message, frozen=True):
+class MakeMove(Message, frozen=True):
     seat: Count
     move: Word
 
@@ -143,7 +181,7 @@ class Say(Message, frozen=True):
     text: ChatText
 
 
-Wish = Play | Resign | AskUndo | AnswerUndo | NoteHint | WishRematch | Say
+Wish = MakeMove | Resign | AskUndo | AnswerUndo | NoteHint | WishRematch | Say
 
 
 class Request(Message, frozen=True):
@@ -158,63 +196,44 @@ class Leave(Message, frozen=True):
     pass
 
 
-# To a seated guest: the game
+# To a guest: the game
 
 
 class Opening(Message, frozen=True):
-    """A game from its start. Its `steps` follow, each with this stamp."""
+    """A whole log can be too large for one message, so its `steps` follow one by one."""
 
-    stamp: Count
-    players: Annotated[tuple[Player, ...], Meta(max_length=16)]
-    tally: Tally
+    seated: Seated
+    """Without its logs."""
     steps: Annotated[int, Meta(ge=1, le=limits.LONGEST_GAME)]
 
 
-class Step(Message, frozen=True):
-    stamp: Count
+class Logged(Message, frozen=True):
     update: Update
 
 
-class Undone(Message, frozen=True):
-    stamp: Count
-    seat: Count
-    number: Count
+GameMessage = Opening | Logged | Moved | Rewound | UndoAsked | UndoClosed | Thinking
 
 
-class UndoQuestion(Message, frozen=True):
-    seat: Count
-    voters: tuple[Count, ...]
-    question: Count
-
-
-class Pondering(Message, frozen=True):
-    seat: Count
-
-
-GameMessage = Opening | Step | Undone | UndoQuestion | UndoClosed | Pondering
-
-
-# To a seated guest: notices, which are kept for whoever misses them
-
-
-class UndoDenied(Message, frozen=True):
-    reason: UndoReason
-
-
-class Weakened(Message, frozen=True):
-    """A computer player cannot play at its level."""
-
-    limitation: Annotated[str, Meta(pattern=r"\A[a-z-]{1,40}\Z")]
+# To a guest: notices, which are kept for whoever misses them, and receipts
 
 
 class Said(Message, frozen=True):
     name: Name
-    """Empty for a host who does not play."""
+    """Empty for a host without a name."""
     text: ChatText
 
 
 Change = Literal[
-    "joined", "dropped", "returned", "left", "replaced", "idle", "reclaimed", "rematch"
+    "joined",
+    "listens",
+    "dropped",
+    "returned",
+    "left",
+    "removed",
+    "replaced",
+    "idle",
+    "reclaimed",
+    "rematch",
 ]
 
 
@@ -227,22 +246,17 @@ Objection = Literal["stale", "illegal", "seat", "chat"]
 
 
 class Refused(Message, frozen=True):
+    serial: Count
+    """The request's."""
     reason: Objection
 
 
-Item = UndoDenied | Weakened | Said | Happened | Refused
+Item = UndoRefused | Limited | Said | Happened | Refused
 
 
 class Notice(Message, frozen=True):
     serial: Count
     item: Item
-
-
-# To a seated guest: the company, and receipts
-
-
-class Company(Message, frozen=True):
-    members: Members
 
 
 class Done(Message, frozen=True):
@@ -251,8 +265,9 @@ class Done(Message, frozen=True):
     serial: Count
 
 
+Handshake = Hello | Share | Proof | Join | Resume | Welcome | Dismissed
 FromGuest = Request | Leave
-FromHost = GameMessage | Notice | Company | Done | Dismissed
+FromHost = GameMessage | Notice | Roster | Done | Dismissed
 
 
 def encode(message: Message) -> bytes:

@@ -1,11 +1,11 @@
 """What a shared table reports beside the game: chat, comings and goings, trouble."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Protocol
 
 from accessible_games.dialogue.names import printable
 from accessible_games.dialogue.ports import Fault
-from accessible_games.network.messages import Happened, Member, Said
+from accessible_games.network.messages import Happened, Roster, Said
 
 Talk = Said | Happened | Fault
 Tell = Callable[[Talk], None]
@@ -19,7 +19,7 @@ class Gathering(Protocol):
         """Under which this computer chats."""
 
     @property
-    def members(self) -> Sequence[Member]: ...
+    def roster(self) -> Roster: ...
 
     def say(self, text: str) -> None:
         """Chat, at most `limits.LONGEST_CHAT` characters. It comes back as `Said`."""

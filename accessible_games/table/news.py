@@ -129,11 +129,11 @@ class Inbox:
 
     def __init__(self, wake: Callable[[], None]) -> None:
         self.news: deque[News] = deque()
-        self._wake = wake
+        self.wake = wake
 
     def hear(self, news: News) -> None:
         self.news.append(news)
-        self._wake()
+        self.wake()
 
 
 class Link(Protocol):
@@ -153,7 +153,7 @@ class Link(Protocol):
 
     def ask_undo(self, seat: int) -> None: ...
 
-    def answer_undo(self, seat: int, agree: bool, question: int | None = None) -> None: ...
+    def answer_undo(self, seat: int, agree: bool, question: int) -> None: ...
 
     def note_hint(self) -> None:
         """Mark the game as played with hints."""

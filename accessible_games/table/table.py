@@ -185,9 +185,9 @@ class Table:
         else:
             self._rewind(seat)
 
-    def answer_undo(self, seat: int, agree: bool, question: int | None = None) -> None:
+    def answer_undo(self, seat: int, agree: bool, question: int) -> None:
         asked = self._undo
-        if asked is None or question not in (None, asked.question):
+        if asked is None or question != asked.question:
             return
         if seat not in asked.voters or seat in self._agreed:
             return

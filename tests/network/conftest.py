@@ -4,6 +4,22 @@ import logging
 
 import pytest
 
+from tests.network.programs import Evening
+from tests.network.relay_server import RelayServer
+
+
+@pytest.fixture
+def evening(tmp_path):
+    with Evening(tmp_path) as evening:
+        yield evening
+
+
+@pytest.fixture(scope="session")
+def relay():
+    """Shared, so no test may kill it."""
+    with RelayServer() as server:
+        yield server
+
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_pyfunc_call(pyfuncitem):
@@ -20,6 +36,5 @@ def pytest_pyfunc_call(pyfuncitem):
         asyncio.run(asyncio.wait_for(test(**arguments), 120))
     finally:
         logging.getLogger().removeHandler(handler)
-    # websockets reports a visitor that speaks no WebSocket; the product's logger is silent.
-    assert [text for text in complaints if not text.startswith("opening handshake failed")] == []
+    assert complaints == []
     return True

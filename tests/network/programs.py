@@ -3,16 +3,24 @@
 import re
 from contextlib import ExitStack, closing
 
+from accessible_games.dialogue.addresses import Address
+from accessible_games.dialogue.settings import Settings
+from accessible_games.dialogue.wording import Wording
 from accessible_games.engine.match import Match
 from accessible_games.games.registry import load_game
-from accessible_games.network.address import format_address
 from accessible_games.storage.archive import Archive
 from tests.network.tables import LOOPBACK, until
+from tests.support.desk import german
 from tests.support.terminal import DOWN, ENTER, PATIENCE, Program
 
 ON_LOOPBACK = ("--adresse", LOOPBACK, "--port", "0")
 DRAWN_GAME = "547125662261271266215743771576315353334444"
 """42 moves of Vier Gewinnt."""
+
+
+def text(key, **values):
+    """Another screen's words, which these tests do not pin."""
+    return Wording(german(), Settings()).text(key, **values)
 
 
 class Evening(ExitStack):
@@ -35,12 +43,13 @@ class Evening(ExitStack):
         """The host is Anna."""
         self.host = self.start("Anna", *arguments, *ON_LOOPBACK)
         self.code = self.host.wait_for("Code: ").removeprefix("Code: ")
-        self.address = LOOPBACK, int(re.search(rf"Adresse: {LOOPBACK}:(\d+)", self.host.text)[1])
+        port = re.search(rf"Adresse: {LOOPBACK}:(\d+)", self.host.text)[1]
+        self.address = Address(LOOPBACK, int(port))
         return self.host
 
     def arrive(self, name, address=None, **options):
         """A guest's program, which is about to ask for the code."""
-        target = format_address(*(address or self.address))
+        target = str(Address(*(address or self.address)))
         return self.start(name, "beitreten", target, "--name", name, **options)
 
     def join(self, *names, **options):
@@ -77,7 +86,7 @@ class Evening(ExitStack):
                     program.press(ENTER)
         for program in self.programs.values():
             while "Revanche" not in program.text:
-                if "Ausgeschieden" in program.focus:
+                if f"2: {text('play-skip')}" in program.lines[-2:]:
                     program.press("2")
                 elif not program.read(0.02) and "Revanche" not in program.text:
                     program.press(ENTER)

@@ -3,20 +3,23 @@
 import asyncio
 import secrets
 import time
+from concurrent.futures import Future
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from websockets.asyncio.client import connect
 
+from accessible_games.dialogue.addresses import Address
 from accessible_games.dialogue.ports import Fault
 from accessible_games.games.lineup import Kind, Player, Setup
-from accessible_games.network import dial
 from accessible_games.network.certificate import guest_context
 from accessible_games.network.channel import Disconnected
-from accessible_games.network.guest import Guest
-from accessible_games.network.host import Host
+from accessible_games.network.guest.handshake import NotAdmitted, join
+from accessible_games.network.guest.link import Guest
+from accessible_games.network.guest.routes import Direct, Relayed
+from accessible_games.network.host.host import Host
 from accessible_games.network.messages import FromHost
-from accessible_games.storage.journal import NoJournal
-from accessible_games.table.news import Moved, Rewound, Seated
+from accessible_games.network.relay import rendezvous_of
+from accessible_games.table.news import Inbox, Moved, Rewound, Seated
 from accessible_games.table.table import Table
 
 LOOPBACK = "127.0.0.1"
@@ -30,7 +33,33 @@ async def until(condition, seconds=30):
     return result
 
 
-class Listener:
+class Disk:
+    """A journal that keeps nothing. While it is `stuck`, saves wait."""
+
+    def __init__(self):
+        self.stuck = False
+        self._saves = []
+
+    def next_journal(self):
+        self.id = secrets.token_hex(8)
+        return self
+
+    def save_soon(self, sitting):
+        self._saves.append(save := Future())
+        if not self.stuck:
+            self.free()
+        return save
+
+    def free(self):
+        self.stuck = False
+        while self._saves:
+            self._saves.pop(0).set_result(None)
+
+    def close(self):
+        pass
+
+
+class Ear:
     """A party that keeps all it hears, and the log that follows from it."""
 
     def __init__(self):
@@ -61,55 +90,71 @@ class Listener:
         return [news for news in self.news if isinstance(news, kind)]
 
 
-class Seat(Listener):
-    """A guest, as the product runs one."""
+class Seat(Ear):
+    """A guest, as the product runs one, whose screen takes all news at once."""
 
     def __init__(self, admission):
         super().__init__()
         self.ticket = admission.ticket
-        self.link = Guest(admission, self, self.talk.append, lambda: None)
+        self.kept = []
+        self.inbox = Inbox(self._take_news)
+        self.link = Guest(admission, self.inbox, self.talk.append, self.kept.append)
+
+    def _take_news(self):
+        while self.inbox.news:
+            self.hear(self.inbox.news.popleft())
 
     def play(self, move):
         self.link.play(self.view.seat, move, self.stamp)
 
 
-def new_table(game, lineup, seed=1, **options):
+def new_table(game, lineup, seed=1, disk=None, **options):
     """`lineup` as on the command line, such as "Anna,gast,computer"."""
     special = {"gast": Player("", Kind.GUEST), "computer": Player("Max", Kind.COMPUTER, "leicht")}
     players = tuple(special.get(name, Player(name)) for name in lineup.split(","))
-    return Table.set_up(Setup(game, players, options), NoJournal, seed)
+    return Table.set_up(Setup(game, players, options), (disk or Disk()).next_journal, seed)
+
+
+def reopened(sitting):
+    disk = Disk()
+    return Table(sitting, disk.next_journal(), disk.next_journal)
 
 
 class Room:
     def __init__(self, table, stack):
         self.table = table
-        self.anna = Listener()
+        self.anna = Ear()
         self.host = Host(table, self.anna, self.anna.talk.append, ["Ben", "Max", "Pia"])
         self.stack = stack
-        self.address = None
+        self.address = self.route = None
 
     @property
     def wrong_code(self):
-        return f"{(int(self.host.door.code) + 1) % 10**6:06}"
+        return f"{(int(self.host.gate.code) + 1) % 10**6:06}"
 
-    async def admission(self, name, *, code=None, via=None, secret=None):
-        address = via.address if via else self.address
-        code, secret = code or self.host.door.code, secret or secrets.token_bytes(32)
-        admission = await dial.join(address, code, name, secret)
+    async def admission(self, name, *, code=None, via=None, secret=None, listening=False):
+        """`via` is a cable to the host, or to the relay at which it waits."""
+        route = self.route
+        if via and isinstance(route, Relayed):
+            route = route._replace(relays=(via.address,))
+        elif via:
+            route = Direct(via.address)
+        code, secret = code or self.host.gate.code, secret or secrets.token_bytes(32)
+        admission = await join(route, code, name, secret, listening)
         self.stack.callback(admission.channel.abort)
         return admission
 
     async def join(self, name, **how):
         seat = Seat(await self.admission(name, **how))
         self.stack.push_async_callback(seat.link.close)
-        if self.host.started:
+        if self.host.seating.started:
             await self.settled(seat)
         return seat
 
     async def refusal(self, name, **how):
         try:
             await self.admission(name, **how)
-        except dial.NotSeated as refusal:
+        except NotAdmitted as refusal:
             return refusal.reason
         return None
 
@@ -120,17 +165,25 @@ class Room:
         """For the person at the host's keyboard."""
         self.table.play(self.anna.view.seat, move, self.table.stamp)
 
+    def place(self, name):
+        return next(place for place in self.host.seating.places if place.name == name)
+
     def presence(self, name):
-        return next(member.presence for member in self.host.members if member.name == name)
+        return next(member.presence for member in self.host.roster.members if member.name == name)
 
 
 @asynccontextmanager
-async def room(game="vier-gewinnt", lineup="Anna,gast", table=None, **options):
+async def room(game="vier-gewinnt", lineup="Anna,gast", table=None, relays=(), **options):
     async with AsyncExitStack() as stack:
         opened = Room(table or new_table(game, lineup, **options), stack)
         stack.callback(opened.table.close)
-        opened.address = LOOPBACK, await opened.host.open(LOOPBACK, 0)
         stack.push_async_callback(opened.host.close)
+        if relays:
+            await opened.host.wait_at(relays)
+            opened.route = Relayed(tuple(relays), rendezvous_of(opened.host.relayed.number))
+        else:
+            opened.address = Address(LOOPBACK, await opened.host.listen(LOOPBACK, 0))
+            opened.route = Direct(opened.address)
         yield opened
 
 

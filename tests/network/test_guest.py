@@ -4,87 +4,109 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from accessible_games.engine.rules import LISTENER
 from accessible_games.games.lineup import Kind, Player
 from accessible_games.games.registry import GAMES, new_match
 from accessible_games.games.sitting import Tally
 from accessible_games.network import limits
+from accessible_games.network.guest.validate import Validator
 from accessible_games.network.messages import (
-    Company,
     FromHost,
     Happened,
+    Logged,
     Malformed,
     Member,
     Notice,
     Opening,
-    Pondering,
+    Roster,
     Said,
-    Step,
-    Undone,
-    UndoQuestion,
     decode,
     encode,
 )
-from accessible_games.network.mirror import Mirror
-from accessible_games.table.news import Closed
+from accessible_games.table.news import (
+    Closed,
+    Limited,
+    Moved,
+    Rewound,
+    Seated,
+    Thinking,
+    UndoAsked,
+    UndoClosed,
+)
 from accessible_games.table.table import log_of
 from tests.network.tables import room, until
 
-OPENING = Opening(1, (Player("Anna"), Player("Ben", Kind.GUEST)), Tally((0, 0)), 1)
+PLAYERS = Player("Anna"), Player("Ben", Kind.GUEST)
+OPENING = Opening(Seated(1, "vier-gewinnt", PLAYERS, Tally((0, 0)), ()), 1)
 
 
-def over_the_wire(mirror, *messages):
-    return [mirror.take(decode(encode(message), FromHost)) for message in messages]
+def opening(**changes):
+    return replace(OPENING, seated=replace(OPENING.seated, **changes))
+
+
+def over_the_wire(validator, *messages):
+    return [validator.take(decode(encode(message), FromHost)) for message in messages]
 
 
 def first_steps():
     match = new_match("vier-gewinnt")
     match.play("4")
-    return [Step(stamp, update) for stamp, update in enumerate(log_of(match, 1), 1)]
+    start, move = log_of(match, 1)
+    return Logged(start), Moved(2, (move,))
 
 
 START, MOVE = first_steps()
 
 
 def with_update(**changes):
-    return replace(MOVE, update=replace(MOVE.update, **changes))
+    return replace(MOVE, updates=(replace(MOVE.updates[0], **changes),))
 
 
 def with_view(**changes):
-    return with_update(view=msgspec.to_builtins(MOVE.update.view) | changes)
+    return with_update(view=msgspec.to_builtins(MOVE.updates[0].view) | changes)
 
 
+@pytest.mark.parametrize(("name", "seat"), [("Ben", 1), ("Udo", LISTENER)])
 @pytest.mark.parametrize("game", GAMES)
-def test_every_view_and_event_arrives_as_it_was_sent(game):
+def test_every_view_and_event_arrives_as_it_was_sent(game, name, seat):
     match = new_match(game, seed=3)
     while match.to_move is not None:
         moves = match.legal_moves()
         match.play(moves[match.number % len(moves)])
-    log = log_of(match, 1)
-    players = tuple(Player(name) for name in ("Anna", "Ben", "Eva")[: match.seats])
-    opening = Opening(1, players, Tally((0,) * match.seats), len(log))
-    news = over_the_wire(Mirror(game, "Ben"), opening, *(Step(1, update) for update in log))
+    log = log_of(match, seat)
+    players = tuple(Player(each) for each in ("Anna", "Ben", "Eva")[: match.seats])
+    first = Opening(Seated(1, game, players, Tally((0,) * match.seats), ()), len(log))
+    news = over_the_wire(Validator(name), first, *map(Logged, log))
     assert news[-1].logs == (log,) and not any(news[:-1])
 
 
 @pytest.mark.parametrize(
-    "opening",
+    "message",
     [
-        replace(OPENING, players=OPENING.players[1:]),
-        replace(OPENING, players=(Player("Anna"), Player("Eva"))),
-        replace(OPENING, players=(Player("ben"), Player("Ben"))),
-        replace(OPENING, players=(Player("\x1b"), Player("Ben"))),
-        replace(OPENING, players=(Player("x" * 21), Player("Ben"))),
-        replace(OPENING, players=(Player("Max", Kind.COMPUTER, "\x1b[2J"), Player("Ben"))),
-        replace(OPENING, tally=Tally((0,))),
-        replace(OPENING, tally=Tally((0, -1))),
+        opening(players=PLAYERS[1:]),
+        opening(game="schach"),
+        opening(game_id="../partien"),
+        opening(stamp=0),
+        opening(logs=((START.update,),)),
+        opening(players=(Player("ben"), Player("Ben"))),
+        opening(players=(Player("\x1b"), Player("Ben"))),
+        opening(players=(Player("x" * 21), Player("Ben"))),
+        opening(players=(Player("Max", Kind.COMPUTER, "\x1b[2J"), Player("Ben"))),
+        opening(tally=Tally((0,))),
+        opening(tally=Tally((0, -1))),
         replace(OPENING, steps=0),
         replace(OPENING, steps=limits.LONGEST_GAME + 1),
         START,
     ],
 )
-def test_an_impossible_opening_is_malformed(opening):
+def test_an_impossible_opening_is_malformed(message):
     with pytest.raises(Malformed):
-        over_the_wire(Mirror("vier-gewinnt", "Ben"), opening)
+        over_the_wire(Validator("Ben"), message)
+
+
+def test_a_listener_takes_no_seats_view():
+    with pytest.raises(Malformed, match="another seat"):
+        over_the_wire(Validator("Udo"), OPENING, START)
 
 
 @pytest.mark.parametrize(
@@ -92,6 +114,10 @@ def test_an_impossible_opening_is_malformed(opening):
     [
         START,
         replace(MOVE, stamp=3),
+        replace(MOVE, updates=()),
+        replace(MOVE, updates=MOVE.updates * 2),
+        Rewound(2, 0, -1),
+        UndoClosed(1, "\x1b"),
         with_update(number=2),
         with_update(mover=2),
         with_update(mover=None),
@@ -108,48 +134,50 @@ def test_an_impossible_opening_is_malformed(opening):
         with_view(history="4\x1b[2J"),
         with_view(preset=10**30),
         with_view(columns="none"),
-        Undone(2, 0, 0),
-        UndoQuestion(0, (2,), 1),
-        Pondering(2),
+        Rewound(2, 0, 0),
+        UndoAsked(0, (2,), 1),
+        Thinking(2),
     ],
 )
 def test_an_impossible_step_is_malformed(message):
-    mirror = Mirror("vier-gewinnt", "Ben")
-    over_the_wire(mirror, OPENING, START)
+    validator = Validator("Ben")
+    over_the_wire(validator, OPENING, START)
     with pytest.raises(Malformed):
-        over_the_wire(mirror, message)
-    assert over_the_wire(mirror, with_view())[0].updates == (MOVE.update,)
+        over_the_wire(validator, message)
+    assert over_the_wire(validator, with_view())[0].updates == MOVE.updates
 
 
 def test_a_game_that_a_cut_broke_off_leaves_no_trace():
-    mirror = Mirror("vier-gewinnt", "Ben")
-    over_the_wire(
-        mirror, OPENING, START, replace(OPENING, stamp=5, steps=2), replace(START, stamp=5)
-    )
-    mirror.interrupt()
-    assert (mirror.stamp, mirror.log) == (1, [START.update])
+    validator = Validator("Ben")
+    over_the_wire(validator, OPENING, START, replace(opening(stamp=5), steps=2), START)
+    validator.interrupt()
+    assert (validator.stamp, validator.game.logs) == (1, ((START.update,),))
 
 
 async def test_names_and_chat_from_the_host_lose_their_control_characters():
     async with room() as r:
         ben = await r.join("Ben")
-        r.host.places[0].send(
-            Company((Member("A\x1bnna", "host"),)),
+        r.host.seating.places[0].send(
+            Roster((Member("A\x1bnna", "host"),)),
             Notice(1, Said("A\x07nna", "eins\r\n\x9bzwei")),
             Notice(2, Happened("E\x00va", "left")),
         )
         await until(lambda: ben.talk == [Said("Anna", "eins zwei"), Happened("Eva", "left")])
-        assert ben.link.members == (Member("Anna", "host"),)
+        assert ben.link.roster.members == (Member("Anna", "host"),)
 
 
 @pytest.mark.parametrize(
     "message",
-    [with_view(seats=3), Notice(1, Said("Anna", "x" * limits.HOST_MESSAGE_BYTES))],
-    ids=["impossible", "oversized"],
+    [
+        with_view(seats=3),
+        Notice(1, Said("Anna", "x" * limits.HOST_MESSAGE_BYTES)),
+        Notice(1, Limited("A B")),
+    ],
+    ids=["impossible", "oversized", "no text's id"],
 )
 async def test_nonsense_from_the_host_closes_the_table(message):
     async with room() as r:
         ben = await r.join("Ben")
-        r.host.places[0].send(message)
+        r.host.seating.places[0].send(message)
         await until(lambda: ben.heard(Closed))
         assert ben.heard(Closed)[0].why.message == "net-nonsense"

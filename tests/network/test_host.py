@@ -7,36 +7,37 @@ from msgspec.structs import replace
 
 from accessible_games.games.lineup import Kind
 from accessible_games.network import channel as channels
-from accessible_games.network import dial, limits
+from accessible_games.network import limits
+from accessible_games.network.guest.handshake import NotAdmitted
+from accessible_games.network.guest.link import Guest
 from accessible_games.network.messages import (
     AnswerUndo,
     AskUndo,
     Dismissed,
     Done,
     Happened,
+    MakeMove,
     Member,
     Notice,
-    Play,
     Refused,
     Request,
     Resign,
     Said,
     Say,
 )
-from accessible_games.storage.journal import NoJournal
-from accessible_games.table.news import Rewound, Seated, UndoAsked, UndoRefused
-from accessible_games.table.table import Table, log_of
-from tests.network.tables import next_of, room, until, until_hung_up
+from accessible_games.table.news import Inbox, Rewound, Seated, UndoAsked, UndoClosed, UndoRefused
+from accessible_games.table.table import log_of
+from tests.network.tables import Disk, next_of, reopened, room, until, until_hung_up
 
 
 async def test_play_starts_when_the_guests_seats_are_filled():
     async with room("domino", "gast,Anna,computer,gast") as r:
         ben = await r.join("Ben")
-        await until(lambda: ben.link.members)
-        assert [member.presence for member in ben.link.members] == [
+        await until(lambda: ben.link.roster.members)
+        assert [member.presence for member in ben.link.roster.members] == [
             *("here", "host", "computer", "open")
         ]
-        assert not r.host.started and not ben.news
+        assert not r.host.seating.started and not ben.news
         eva = await r.join("Eva")
         await r.settled(ben, eva)
         assert [player.name for player in ben.news[0].players] == ["Ben", "Anna", "Max", "Eva"]
@@ -50,8 +51,9 @@ async def test_names_are_tidied_and_must_be_free():
         await r.join("Ben")
         for name in ("anna", "bEN"):
             assert await r.refusal(name) == "taken"
-        for name in ("", " ", "\x1b\x07", "x" * 21):
+        for name in ("", " ", "\x1b\x07"):
             assert await r.refusal(name) == "name"
+        assert await r.refusal("x" * 21) == "broken"
         await r.refusal(" E\x1b\u202eva\n")
         assert r.table.sitting.players[3].name == "Eva"
 
@@ -66,7 +68,7 @@ async def test_a_guest_who_leaves_before_the_start_frees_the_seat():
     async with room("domino", "Anna,gast,gast") as r:
         await (await r.join("Ben")).link.close()
         await until(lambda: Happened("Ben", "left") in r.anna.talk)
-        assert r.host.members[1:] == (Member("", "open"),) * 2
+        assert r.host.roster.members[1:] == (Member("", "open"),) * 2
 
 
 async def test_a_reopened_game_gives_each_guest_their_own_seat():
@@ -74,8 +76,8 @@ async def test_a_reopened_game_gives_each_guest_their_own_seat():
         await r.join("Ben"), await r.join("Eva")
         r.play(r.anna.view.moves[0])
         stored = r.table.sitting
-    async with room(table=Table(stored, NoJournal(), NoJournal)) as r:
-        with pytest.raises(dial.NotSeated, match="stranger") as refusal:
+    async with room(table=reopened(stored)) as r:
+        with pytest.raises(NotAdmitted, match="stranger") as refusal:
             await r.admission("Udo")
         assert refusal.value.names == ("Ben", "Eva")
         eva, ben = await r.join("eva"), await r.join("Ben")
@@ -89,8 +91,8 @@ async def test_a_reopened_game_can_start_without_a_guest():
         await r.join("Ben")
         r.play("4")
         stored = r.table.sitting
-    async with room(table=Table(stored, NoJournal(), NoJournal)) as r:
-        r.host.replace(r.host.places[0])
+    async with room(table=reopened(stored)) as r:
+        r.host.replace(r.host.seating.places[0])
         await until(lambda: r.table.match.number == 2)
         assert r.table.sitting.players[1].kind is Kind.GUEST
 
@@ -98,15 +100,15 @@ async def test_a_reopened_game_can_start_without_a_guest():
 @pytest.mark.parametrize(
     ("stamp", "wish", "objection"),
     [
-        (2, Play(0, "4"), "seat"),
-        (2, Play(9, "4"), "seat"),
+        (2, MakeMove(0, "4"), "seat"),
+        (2, MakeMove(9, "4"), "seat"),
         (2, Resign(0), "seat"),
         (2, AskUndo(0), "seat"),
         (2, AnswerUndo(0, True, 1), "seat"),
-        (2, Play(1, "8"), "illegal"),
-        (2, Play(1, "resign"), "illegal"),
-        (1, Play(1, "4"), "stale"),
-        (3, Play(1, "4"), "stale"),
+        (2, MakeMove(1, "8"), "illegal"),
+        (2, MakeMove(1, "resign"), "illegal"),
+        (1, MakeMove(1, "4"), "stale"),
+        (3, MakeMove(1, "4"), "stale"),
         (0, Resign(1), "stale"),
     ],
     ids=repr,
@@ -117,18 +119,18 @@ async def test_a_wrong_request_is_refused_and_changes_nothing(stamp, wish, objec
         r.play("4")
         before = r.table.sitting
         channel.send(Request(1, stamp, wish))
-        assert (await next_of(channel, Notice)).item == Refused(objection)
+        assert (await next_of(channel, Notice)).item == Refused(1, objection)
         assert r.table.sitting == before
-        channel.send(Request(2, 2, Play(1, "4")))
+        channel.send(Request(2, 2, MakeMove(1, "4")))
         await until(lambda: r.table.match.number == 2)
 
 
 async def test_a_repeated_move_is_made_once():
     async with room("wackelturm", "gast,Anna") as r:
         channel = (await r.admission("Ben")).channel
-        first = Request(1, 1, Play(0, "tap 3 m"))
+        first = Request(1, 1, MakeMove(0, "tap 3 m"))
         channel.send(first, first, replace(first, serial=2))
-        assert (await next_of(channel, Notice)).item == Refused("stale")
+        assert (await next_of(channel, Notice)).item == Refused(2, "stale")
         assert (r.table.match.number, r.table.match.to_move) == (1, 0)
 
 
@@ -136,16 +138,17 @@ async def test_a_key_pressed_twice_sends_one_move():
     async with room(lineup="gast,Anna") as r:
         ben = await r.join("Ben")
         ben.play("4"), ben.play("4")
-        assert ben.link.busy
+        assert ben.link.busy and ben.link.pending
         await until(lambda: not ben.link.busy)
-        assert (len(ben.log), ben.faults) == (2, [])
+        assert len(ben.log) == 2 and "net-move-under-way" in ben.faults
+        assert not ben.link.pending
 
 
 async def test_a_move_before_the_start_is_refused():
     async with room(lineup="gast,gast") as r:
         channel = (await r.admission("Ben")).channel
-        channel.send(Request(1, 0, Play(0, "4")))
-        assert (await next_of(channel, Notice)).item == Refused("stale")
+        channel.send(Request(1, 0, MakeMove(0, "4")))
+        assert (await next_of(channel, Notice)).item == Refused(1, "stale")
         assert r.table.match.number == 0
 
 
@@ -155,10 +158,55 @@ async def test_undo_needs_consent_across_the_network():
         r.play("4")
         r.table.ask_undo(0)
         await until(lambda: ben.heard(UndoAsked) == [UndoAsked(0, (1,), 1)])
-        ben.link.answer_undo(1, True)
+        ben.link.answer_undo(1, True, 1)
         await until(lambda: ben.heard(Rewound) == [Rewound(3, 0, 0)])
         ben.link.ask_undo(1)
         await until(lambda: ben.heard(UndoRefused) == [UndoRefused("nothing")])
+
+
+async def test_a_yes_counts_only_for_its_question_and_an_overtaken_one_is_closed():
+    async with room("wackelturm") as r:
+        ben = await r.join("Ben")
+        r.play("tap 1 m")
+        r.table.ask_undo(0)
+        r.play("tap 2 m")
+        r.table.ask_undo(0)
+        ben.link.answer_undo(1, True, 1)
+        await until(lambda: len(ben.heard(UndoAsked)) == 2 and not ben.link.busy)
+        assert ben.heard(UndoClosed) == [UndoClosed(1, "overtaken")]
+        assert r.table.match.number == 2
+
+
+async def test_no_guest_hears_of_a_move_before_it_is_stored_not_even_a_returning_one():
+    disk = Disk()
+    async with room(lineup="gast,Anna", disk=disk) as r:
+        ben = await r.join("Ben")
+        disk.stuck = True
+        ben.play("4")
+        await until(lambda: r.table.match.number == 1)
+        assert not r.table.pending, "it is a guest's move"
+        r.place("Ben").channel.abort()
+        await until(lambda: "net-mended" in ben.faults)
+        r.host.say("Moment")
+        await until(lambda: Said("Anna", "Moment") in ben.talk)
+        assert len(ben.log) == 1 and ben.link.pending
+        disk.free()
+        await until(lambda: not ben.link.busy)
+        assert (len(ben.log), r.table.match.number) == (2, 1)
+
+
+async def test_whoever_hears_of_the_last_arrival_no_longer_counts_them_missing():
+    async with room("domino", "Anna,gast,gast") as r:
+        admission, rosters = await r.admission("Ben"), []
+
+        def tell(talk):
+            rosters.append([member.presence for member in ben.roster.members])
+
+        ben = Guest(admission, Inbox(lambda: None), tell, lambda game: None)
+        await r.join("Christiane")
+        await until(lambda: rosters)
+        await ben.close()
+        assert rosters == [["host", "here", "here"]]
 
 
 async def test_only_the_host_starts_a_rematch_and_the_seats_rotate():
@@ -222,7 +270,7 @@ async def test_a_message_out_of_bounds_ends_the_connection(request_):
 async def test_a_flood_of_requests_ends_the_connection():
     async with room() as r:
         channel = (await r.admission("Ben")).channel
-        channel.send(*(Request(serial, 1, Play(1, "4")) for serial in range(1, 201)))
+        channel.send(*(Request(serial, 1, MakeMove(1, "4")) for serial in range(1, 201)))
         assert sum(isinstance(m, Done) for m in await until_hung_up(channel)) < 200
         r.play("4")
 
@@ -240,7 +288,7 @@ async def test_a_guest_who_stops_reading_never_stalls_the_table(monkeypatch):
     async with room("domino", "Anna,gast,gast") as r:
         (await r.admission("Ben")).channel._connection.transport.pause_reading()
         eva = await r.join("Eva")
-        slow = r.host.places[0]
+        slow = r.host.seating.places[0]
         while slow.channel:
             slow.send(*[Said("Anna", "x" * 10_000)] * 10)
             await asyncio.sleep(0)
@@ -255,12 +303,12 @@ async def test_a_guest_who_refuses_to_read_is_dropped(monkeypatch):
     monkeypatch.setattr(limits, "SILENCE_SECONDS", 0.3)
     async with room() as r:
         (await r.admission("Ben")).channel._connection.transport.pause_reading()
-        r.host.places[0].send(*[Said("Anna", "x" * 100_000)] * 500)
+        r.host.seating.places[0].send(*[Said("Anna", "x" * 100_000)] * 500)
         await until(lambda: r.presence("Ben") == "away")
 
 
 def test_the_libraries_log_nothing_to_the_terminal(capsys, monkeypatch):
-    logger = channels.connection_options()["logger"]
+    logger = channels.silent_logger()
     monkeypatch.setattr(logger, "propagate", False)
     logger.error("opening handshake failed")
     assert capsys.readouterr().err == ""
@@ -268,7 +316,7 @@ def test_the_libraries_log_nothing_to_the_terminal(capsys, monkeypatch):
 
 async def test_the_computer_plays_for_a_guest_who_does_not_move_until_they_speak_up():
     async with room() as r:
-        ben, place = await r.join("Ben"), r.host.places[0]
+        ben, place = await r.join("Ben"), r.host.seating.places[0]
         assert not r.host.replace(place)
         r.play("4")
         assert r.host.replace(place)

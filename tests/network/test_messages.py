@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from accessible_games.network import limits
-from accessible_games.network.code import parse_code
+from accessible_games.network.guest.secret import guest_secret
 from accessible_games.network.messages import (
     FromGuest,
     FromHost,
@@ -14,7 +14,6 @@ from accessible_games.network.messages import (
     decode,
     nesting,
 )
-from accessible_games.network.secret import guest_secret
 
 VALUES = st.recursive(
     st.integers() | st.text('[]{}"\\a'),
@@ -72,16 +71,6 @@ def test_an_allowance_fills_again_but_never_beyond_its_burst():
     assert [allowance.spend() for _ in range(2)] == [True, False]
     now += 1000
     assert [allowance.spend() for _ in range(3)] == [True, True, False]
-
-
-@pytest.mark.parametrize("text", ["471902", "4 7 1 9 0 2", " 471 902 "])
-def test_a_code_may_be_typed_with_spaces(text):
-    assert parse_code(text) == "471902"
-
-
-@pytest.mark.parametrize("text", ["", "47190", "4719023", "47190x", "47190\u0663"])
-def test_a_code_is_six_digits(text):
-    assert parse_code(text) is None
 
 
 def test_a_guests_secret_is_kept_and_a_damaged_one_replaced(tmp_path):

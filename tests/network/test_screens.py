@@ -9,6 +9,7 @@ from typing import get_args
 from unittest import mock
 
 import pytest
+from accessible_games.network.door import Door
 
 from accessible_games.dialogue.dialogue import Dialogue, Quit
 from accessible_games.dialogue.lines import ROUTINE_CELLS, cells
@@ -16,7 +17,6 @@ from accessible_games.dialogue.settings import Settings
 from accessible_games.dialogue.texts import Texts
 from accessible_games.dialogue.wording import Wording
 from accessible_games.network import dial, limits, messages
-from accessible_games.network.door import Door
 from accessible_games.screens.online import hosting
 from tests.network.programs import ON_LOOPBACK, Evening, enter_code, wait_for_text
 from tests.network.tables import LOOPBACK, new_table

@@ -4,15 +4,21 @@ import asyncio
 import re
 from random import Random
 
+import pytest
 from msgspec.structs import replace
 
 from accessible_games.games.connect_four.rules import Dropped
-from accessible_games.network import dial, limits
-from accessible_games.network.messages import Notice, Play, Refused, Request, Step
+from accessible_games.network import limits
+from accessible_games.network.guest.handshake import join, resume
+from accessible_games.network.guest.routes import Direct
+from accessible_games.network.messages import MakeMove, Notice, Refused, Request
+from accessible_games.table.news import Moved
 from accessible_games.table.table import log_of
+from tests.network.cable import Cable
 from tests.network.programs import DRAWN_GAME, Evening, enter_code, see
-from tests.network.relays import Relay
 from tests.network.tables import next_of, room, until_hung_up
+
+pytestmark = pytest.mark.slow
 
 BAD_MESSAGES = [
     b"no JSON",
@@ -34,11 +40,11 @@ async def test_fifty_cuts_at_random_moments_lose_and_double_no_move(tmp_path):
     random = Random(50)
     with Evening(tmp_path) as evening:
         evening.open("tisch", "vier-gewinnt", "--spieler", "gast,gast")
-        async with Relay(evening.address) as one, Relay(evening.address) as other:
-            relays = [one, other]
+        async with Cable(evening.address) as one, Cable(evening.address) as other:
+            cables = [one, other]
             guests = [evening.arrive("Ben", one.address), evening.arrive("Eva", other.address)]
-            for guest, relay in zip(guests, relays, strict=True):
-                relay.delay = lambda: random.uniform(0, 0.004)
+            for guest, cable in zip(guests, cables, strict=True):
+                cable.delay = lambda: random.uniform(0, 0.004)
                 enter_code(guest, evening.code)
                 await see(guest, "Du sitzt am Tisch")
             for number, column in enumerate(DRAWN_GAME):
@@ -47,12 +53,12 @@ async def test_fifty_cuts_at_random_moments_lose_and_double_no_move(tmp_path):
                     await see(guest, "Reihe", number)
                 guests[number % 2].send(column)
                 # The mover's line first, then either: in flight, at rest or while reconnecting.
-                for relay in (relays[number % 2], random.choice(relays), random.choice(relays)):
+                for cable in (cables[number % 2], random.choice(cables), random.choice(cables)):
                     await asyncio.sleep(random.expovariate(100))
-                    relay.cut()
+                    cable.cut()
                 while felt_cuts(guests) < min(50, 1.5 * number):
                     await asyncio.sleep(random.expovariate(10))
-                    random.choice(relays).cut()
+                    random.choice(cables).cut()
                 evening.host.read()
             for guest in guests:
                 await see(guest, "Unentschieden.")
@@ -73,18 +79,18 @@ async def test_the_game_goes_on_through_every_refusal(tmp_path):
         ben.wait_for("Falscher Code")
         enter_code(ben, code)
         ben.wait_for("Ein Gast fehlt noch.")
-        channel, _, ticket = await dial.join(evening.address, code, "Eva", bytes(32))
+        channel, _, ticket = await join(Direct(evening.address), code, "Eva", bytes(32))
         host.wait_for("Dein Zug")
 
-        async with Relay(evening.address, own_certificate=True) as relay:
-            udo = evening.arrive("Udo", relay.address)
+        async with Cable(evening.address, own_certificate=True) as cable:
+            udo = evening.arrive("Udo", cable.address)
             enter_code(udo, code)
             await see(udo, "Falscher Code")
-            assert b"Anna" not in relay.seen["down"]
+            assert b"Anna" not in cable.seen["down"]
             del evening.programs["Udo"]
 
-        channel.send(Request(1, 1, Play(0, "tap 1 m")))
-        assert (await next_of(channel, Notice)).item == Refused("seat")
+        channel.send(Request(1, 1, MakeMove(0, "tap 1 m")))
+        assert (await next_of(channel, Notice)).item == Refused(1, "seat")
         for count, message in enumerate(BAD_MESSAGES, 1):
             channel._connection.protocol.send_binary(message)
             channel._connection.send_data()
@@ -92,7 +98,7 @@ async def test_the_game_goes_on_through_every_refusal(tmp_path):
             await see(ben, "Eva ist getrennt.", count)
             channel.abort()
             if count < len(BAD_MESSAGES):
-                channel = await dial.resume(ticket, 1, 0)
+                channel = (await resume(ticket, 1, 0)).channel
         assert evening.match().number == 0
 
         host.press("g", "Gäste")
@@ -107,11 +113,12 @@ async def test_a_step_that_no_narrator_can_tell_ends_the_game_politely(tmp_path)
     async with room() as r:
         with Evening(tmp_path) as evening:
             ben = evening.arrive("Ben", r.address)
-            enter_code(ben, r.host.door.code)
+            enter_code(ben, r.host.gate.code)
             await see(ben, "Anna ist dran.")
             r.table.match.play("4")
-            r.host.places[0].send(Step(2, replace(log_of(r.table.match, 1)[1], events=(event,))))
-            await see(ben, "Der Tisch sendet Unverständliches.")
+            update = replace(log_of(r.table.match, 1)[1], events=(event,))
+            r.place("Ben").send(Moved(2, (update,)))
+            await see(ben, "lässt sich nicht ansagen.")
             ben.wait_for("Die Verbindung ist beendet.")
             ben.press("1", "Hauptmenü")
             assert "Traceback" not in ben.text

@@ -2,19 +2,16 @@
 
 from collections import deque
 
-from msgspec.structs import replace
-
 from accessible_games.dialogue.commands import Command
 from accessible_games.dialogue.dialogue import Dialogue
 from accessible_games.dialogue.entry import ask_text
-from accessible_games.dialogue.lines import Line, cells
+from accessible_games.dialogue.lines import Line
 from accessible_games.dialogue.ports import Fault
 from accessible_games.network.limits import LONGEST_CHAT
 from accessible_games.network.messages import Happened, Said
 from accessible_games.network.talk import Gathering, Talk
 
 _HISTORY_LINES = 200
-_ROOM_BESIDE_PROMPT = 24
 
 
 class Chat:
@@ -35,27 +32,33 @@ class Chat:
     def hear(self, talk: Talk) -> None:
         match talk:
             case Said(name, text):
-                self._dialogue.notify(self._said(name, text))
-            case Happened(name, "dropped" | "left" as what) if self._hosting:
+                self._dialogue.notify([self._said(name, text)], alone=True)
+            case Happened(name, "dropped" | "left" as what) if self._hosting and self._has_seat(
+                name
+            ):
                 self._dialogue.notify([self._say(f"net-absent-{what}", name=name)])
             case Happened(name, what):
                 line = self._say(f"net-happened-{what}", name=name, own=self._is_own(name))
                 self._dialogue.notify([line])
+            case Fault(message, values) if "\n" not in self._dialogue.words.text(message, **values):
+                # As a line it keeps its shorter wordings.
+                self._dialogue.notify([self._say(message, False, **values)])
             case Fault():
                 self._dialogue.report(talk)
+
+    def _has_seat(self, name: str) -> bool:
+        members = self._gathering.roster.members if self._gathering else ()
+        return any(member.name == name and not member.listening for member in members)
 
     def _is_own(self, name: str) -> bool:
         return self._gathering is not None and name == self._gathering.name
 
-    def _said(self, name: str, text: str) -> list[Line]:
+    def _said(self, name: str, text: str) -> Line:
         own = self._is_own(name)
         author = name or self._say("net-host")
         line = self._say("net-chat-own" if own else "net-chat-said", name=author, text=text)
         self._history.append(line)
-        if own or cells(line.short) <= _ROOM_BESIDE_PROMPT:
-            return [line]
-        # The prompt will take the focus line, and a braille reader would never learn of the chat.
-        return [line, replace(self._say("net-chat-above", name=author), full="")]
+        return line
 
     async def _write(self, gathering: Gathering) -> None:
         question, label = self._say("net-chat-question"), self._say("net-chat-label")

@@ -1,55 +1,56 @@
-"""Taking a seat at someone else's table."""
+"""An evening at someone else's table."""
 
-import asyncio
 from functools import partial
 
+from accessible_games.dialogue.addresses import Address
 from accessible_games.dialogue.commands import Command
 from accessible_games.dialogue.dialogue import Dialogue
-from accessible_games.dialogue.entry import ask_name, ask_text
-from accessible_games.dialogue.lines import Line
-from accessible_games.dialogue.menu import BACK_KEYS, Entry, choose
-from accessible_games.dialogue.names import printable, tidy_name
+from accessible_games.dialogue.menu import confirm
 from accessible_games.dialogue.ports import Fault
-from accessible_games.network import dial
-from accessible_games.network.address import parse_address
-from accessible_games.network.code import parse_code
-from accessible_games.network.dial import Admission, NotSeated
-from accessible_games.network.guest import Guest
-from accessible_games.network.secret import guest_secret
+from accessible_games.dialogue.wording import Wording
+from accessible_games.engine.rules import Resigned
+from accessible_games.games.registry import load_game
+from accessible_games.network.guest.link import Guest
 from accessible_games.screens.context import Context
+from accessible_games.screens.online.arrival import Arrival
 from accessible_games.screens.online.chat import Chat
-from accessible_games.screens.online.waiting_room import (
-    WaitingRoom,
-    address_line,
-    hold_last_word,
+from accessible_games.screens.online.roster import (
+    absent,
     member_lines,
+    score_lines,
+    table_line,
     waiting_line,
 )
+from accessible_games.screens.online.waiting import GaveUp, hold_last_word
+from accessible_games.screens.online.waiting_room import WaitingRoom
+from accessible_games.screens.play.company import Company
 from accessible_games.screens.play.screen import play
+from accessible_games.storage.archive import Archive
 from accessible_games.storage.crash_log import log_exception
-from accessible_games.table.news import Closed, Inbox
+from accessible_games.table.news import Closed, Inbox, Seated
 
 
-class _GaveUp(Exception):
-    """The player goes back."""
-
-
-async def join_table(context: Context, address: str | None, name: str | None) -> None:
-    """Ask for what is missing, join, and play until the player leaves or the table closes."""
+async def join_table(
+    context: Context, table: str | None, name: str | None, listening: bool = False
+) -> None:
+    """Ask for what is missing, join, and stay until the player leaves or the table closes."""
     dialogue = context.dialogue
     try:
-        admission = await _Arrival(context, address, name).take_seat()
-    except _GaveUp:
+        admission, where = await Arrival(context, table, name, listening).enter()
+    except GaveUp:
+        await hold_last_word(dialogue)
         return
     inbox, chat = Inbox(dialogue.wake), Chat(dialogue, hosting=False)
-    guest = Guest(admission, inbox, chat.hear, dialogue.wake)
+    guest = Guest(admission, inbox, chat.hear, partial(_keep, context.archive))
     try:
-        await _stay(context, guest, inbox, chat)
+        await _stay(context, guest, inbox, chat, where)
         unwillingly = guest.dismissed
     except Exception as error:
-        # A view can have the right shape and yet describe no game that a narrator can tell.
+        # A view can have the right shape and yet describe no game. All else is our own bug.
+        if guest.game is None or _can_be_told(context.words, guest.game):
+            raise
         log_exception(context.archive.folder, error)
-        dialogue.report(Fault("net-nonsense"))
+        dialogue.report(Fault("net-untellable"))
         unwillingly = True
     finally:
         await guest.close()
@@ -57,110 +58,51 @@ async def join_table(context: Context, address: str | None, name: str | None) ->
         await hold_last_word(dialogue)
 
 
-async def _stay(context: Context, guest: Guest, inbox: Inbox, chat: Chat) -> None:
-    dialogue, say = context.dialogue, context.words.line
-    company = Command(("g",), say("net-key-guest"), partial(_show_company, dialogue, guest), True)
-    extras = [chat.command(guest), company]
-    seated = say("net-seated", game=say(f"common-game-{guest.game}"))
-    dialogue.notify([seated, say("net-seated-keys")])
-    room = WaitingRoom(
-        dialogue,
-        lambda: waiting_line(context.words, guest.members),
-        extras,
-        say("net-leave-question"),
-    )
+async def _stay(
+    context: Context, guest: Guest, inbox: Inbox, chat: Chat, where: str | Address
+) -> None:
+    dialogue, words, say = context.dialogue, context.words, context.words.line
+    show = partial(_show_roster, dialogue, guest, where)
+    commands = [chat.command(guest), Command(("g",), say("net-key-guest"), show, is_query=True)]
+    company = Company(commands, partial(score_lines, words, guest))
+    listening = any(m.listening and m.name == guest.name for m in guest.roster.members)
+    game = say(f"common-game-{guest.first_game}")
+    welcome = say("net-listening" if listening else "net-seated", game=game)
+    greeting = [welcome, say("net-seated-keys")]
+    if absent(guest.roster.members):
+        dialogue.notify(greeting)
+    else:  # The game follows at once, and may be far along.
+        dialogue.display.tell(greeting)
+    question = say("net-leave-question"), say("net-stay"), say("net-leave")
+    before = Company(commands, may_leave=partial(confirm, dialogue, *question))
+    room = WaitingRoom(dialogue, lambda: waiting_line(words, guest.roster.members), before)
     if await room.wait(lambda: inbox.news):
         if isinstance(first := inbox.news[0], Closed):
             dialogue.report(first.why)
         else:
-            await play(context, guest, inbox, extras)
+            await play(context, guest, inbox, company)
 
 
-def _show_company(dialogue: Dialogue, guest: Guest) -> None:
-    words = dialogue.words
-    members = member_lines(words, guest.members) if guest.connected else words.prose("net-cut")
-    dialogue.display.show([*members, address_line(words, *guest.address)])
+def _show_roster(dialogue: Dialogue, guest: Guest, where: str | Address) -> None:
+    words, members = dialogue.words, guest.roster.members
+    lines = member_lines(words, members) if guest.connected else [words.line("net-cut")]
+    dialogue.display.show([*lines, table_line(words, where)])
 
 
-class _Arrival:
-    """Asks for address, name and code, and after a refusal only for what was wrong."""
-
-    def __init__(self, context: Context, address: str | None, name: str | None) -> None:
-        self._dialogue = context.dialogue
-        self._say = context.words.line
-        self._secret = guest_secret(context.archive.folder)
-        self._address: tuple[str, int] | None = parse_address(address) if address else None
-        self._name = tidy_name(name or context.settings.name)
-        self._code = ""
-
-    async def take_seat(self) -> Admission:
-        while True:
-            self._address = self._address or await self._ask_address()
-            self._name = self._name or await self._ask_name(self._say("net-ask-name"))
-            self._code = self._code or await self._ask_code(self._say("net-ask-code"))
-            try:
-                return await self._knock(self._address)
-            except NotSeated as refusal:
-                await self._mend(refusal)
-
-    async def _knock(self, address: tuple[str, int]) -> Admission:
-        dialogue = self._dialogue
-        attempt = asyncio.create_task(dial.join(address, self._code, self._name, self._secret))
-        try:
-            dialogue.display.show([self._say("net-connecting")])
-            while not await dialogue.finishes(attempt):
-                if (await dialogue.key()).folded in BACK_KEYS:
-                    raise _GaveUp
-                dialogue.display.refuse(self._say("net-connecting"))
-            return attempt.result()
-        finally:
-            attempt.cancel()
-
-    async def _mend(self, refusal: NotSeated) -> None:
-        say, reason = self._say, refusal.reason
-        title = say(f"net-refusal-{reason}", name=self._name)
-        why = self._dialogue.words.prose(f"net-why-{reason}", name=self._name)
-        if reason in ("code", "locked"):
-            self._dialogue.display.tell(why)
-            self._code = await self._ask_code(title)
-        elif reason in ("name", "taken"):
-            self._dialogue.display.tell(why)
-            self._name = await self._ask_name(title)
-        elif reason == "stranger":
-            names = [tidy_name(printable(name)) for name in refusal.names]
-            entries = [Entry(say("net-i-am", name=name), name) for name in names]
-            self._name = await self._choose(title, entries, why)
-        else:
-            entries = [Entry(say(f"net-try-{way}"), way) for way in ("again", "elsewhere")]
-            if await self._choose(title, entries, why) == "elsewhere":
-                self._address = None
-
-    async def _choose(self, title: Line, entries: list[Entry[str]], why: list[Line]) -> str:
-        entries = [*entries, Entry(self._say("net-give-up"), "")]
-        answer = await choose(self._dialogue, title, entries, lead=why)
-        return _given(answer)
-
-    async def _ask_address(self) -> tuple[str, int]:
-        def problem(text: str) -> Line | None:
-            return None if parse_address(text) else self._say("net-bad-address")
-
-        question, label = self._say("net-ask-address"), self._say("net-address-label")
-        address = parse_address(_given(await ask_text(self._dialogue, question, label, problem)))
-        assert address is not None
-        return address
-
-    async def _ask_name(self, question: Line) -> str:
-        return _given(await ask_name(self._dialogue, question))
-
-    async def _ask_code(self, question: Line) -> str:
-        def problem(text: str) -> Line | None:
-            return None if parse_code(text) else self._say("net-bad-code")
-
-        text = await ask_text(self._dialogue, question, self._say("net-code-label"), problem)
-        return _given(parse_code(_given(text)))
+def _keep(archive: Archive, game: Seated) -> None:
+    archive.keep_guest_game(
+        game.game_id, game.game, game.players, game.tally, game.logs[0], game.undone, game.hinted
+    )
 
 
-def _given(answer: str | None) -> str:
-    if not answer:
-        raise _GaveUp
-    return answer
+def _can_be_told(words: Wording, game: Seated) -> bool:
+    names = [player.name for player in game.players]
+    narrator = load_game(game.game).narrator(words.for_table(names, None))
+    try:
+        for update in game.logs[0]:
+            for event in update.events:
+                if not isinstance(event, Resigned):
+                    narrator.tell(event, update.view)
+    except Exception:
+        return False
+    return True

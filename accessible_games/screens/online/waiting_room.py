@@ -1,4 +1,4 @@
-"""A shared table before its game starts, and the words that host and guest have in common."""
+"""A shared table before its first game starts."""
 
 from collections.abc import Callable, Sequence
 
@@ -7,49 +7,20 @@ from accessible_games.dialogue.commands import Command, command_for, press_from_
 from accessible_games.dialogue.dialogue import Dialogue
 from accessible_games.dialogue.keys import Key
 from accessible_games.dialogue.lines import Line
-from accessible_games.dialogue.menu import BACK_KEYS, HELP_KEYS, Entry, choose, confirm
-from accessible_games.dialogue.wording import Wording
-from accessible_games.network.address import format_address
-from accessible_games.network.messages import Member
-
-
-def address_line(words: Wording, host: str, port: int) -> Line:
-    # A voice would read the dots as thousands and the colon as a time of day.
-    spoken = host.replace(".", f" {words.text('net-dot')} ")
-    address = format_address(host, port)
-    return words.line("net-address", address=address, host=spoken, port=str(port))
-
-
-def member_lines(words: Wording, members: Sequence[Member]) -> list[Line]:
-    return [words.line(f"net-member-{member.presence}", name=member.name) for member in members]
-
-
-def waiting_line(words: Wording, members: Sequence[Member]) -> Line:
-    missing = [member for member in members if member.presence in ("open", "awaited", "away")]
-    if len(missing) == 1 and missing[0].name:
-        return words.line("net-waiting-for", name=missing[0].name)
-    return words.line("net-waiting", count=len(missing))
-
-
-async def hold_last_word(dialogue: Dialogue) -> None:
-    """Stay on the latest notice, which the main menu would push off a braille display."""
-    if dialogue.interactive and (notices := dialogue.take_notices()):
-        onward = Entry(dialogue.words.line("play-to-main"), None)
-        await choose(dialogue, notices[-1], [onward], lead=notices[:-1])
+from accessible_games.dialogue.menu import BACK_KEYS, HELP_KEYS
+from accessible_games.screens.play.company import Company
 
 
 class WaitingRoom:
-    def __init__(
-        self, dialogue: Dialogue, status: Callable[[], Line], extras: Sequence[Command], leave: Line
-    ) -> None:
-        """`status` ends each focus line. `leave` is the question before leaving."""
+    def __init__(self, dialogue: Dialogue, status: Callable[[], Line], company: Company) -> None:
+        """`status` ends each focus line."""
         self._dialogue = dialogue
         self._say = dialogue.words.line
         self._status = status
-        self._question = leave
+        self._may_leave = company.may_leave
         self._left = False
         self._commands = [
-            *extras,
+            *company.commands,
             Command(HELP_KEYS, self._say("play-key-help"), self._help),
             Command(BACK_KEYS[::-1], self._say("net-leave"), self._leave),
         ]
@@ -86,14 +57,14 @@ class WaitingRoom:
 
     def _tell(self, lines: Sequence[Line] = (), later: bool = False) -> None:
         display = self._dialogue.display
-        display.tell(display.with_focus(lines, self._status()), later=later)
+        status = None if lines and lines[-1].alone else self._status()
+        display.tell(display.with_focus(lines, status), later=later)
 
     async def _help(self) -> None:
         if not await press_from_help(self._dialogue, self._say("net-help"), self._commands):
             self._tell()
 
     async def _leave(self) -> None:
-        stay, leave = self._say("net-stay"), self._say("net-leave")
-        self._left = await confirm(self._dialogue, self._question, stay, leave)
+        self._left = await self._may_leave()
         if not self._left:
             self._tell()

@@ -1,87 +1,81 @@
-"""A seat at a host's table, which the play screen cannot tell from a table at home."""
+"""A place at a host's table, which the play screen cannot tell from a table at home."""
 
 import asyncio
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import chain, repeat
+from typing import get_args
 
 from accessible_games.dialogue.names import printable
 from accessible_games.dialogue.ports import Fault
 from accessible_games.engine.rules import Resigned
-from accessible_games.network import dial, limits
+from accessible_games.network import limits
 from accessible_games.network.channel import Channel, Disconnected
-from accessible_games.network.dial import Admission, NotSeated
+from accessible_games.network.guest.handshake import Admission, NotAdmitted, Unreached, resume
+from accessible_games.network.guest.validate import Validator, check_reason, cleaned
 from accessible_games.network.messages import (
     AnswerUndo,
     AskUndo,
-    Company,
     Dismissed,
     Done,
     FromHost,
     Happened,
     Item,
     Leave,
+    MakeMove,
     Malformed,
     Member,
     NoteHint,
     Notice,
-    Play,
     Refused,
     Request,
     Resign,
+    Roster,
     Said,
     Say,
-    UndoDenied,
-    Weakened,
     Wish,
     WishRematch,
 )
-from accessible_games.network.mirror import Mirror
 from accessible_games.network.talk import Tell, tidy_chat
-from accessible_games.table.news import Closed, Limited, Party, UndoRefused
+from accessible_games.table.news import Closed, Inbox, Limited, Moved, Rewound, Seated, UndoRefused
 
 _FIRST_PAUSES = (0.05, 0.2, 0.5, 1.0)
 _LATER_PAUSE = 2.0
 _PATIENCE_SECONDS = 1.0
 _POLITE_RATE = limits.Rate(limits.REQUEST_RATE.burst // 2, limits.REQUEST_RATE.per_second / 2)
 """Well within the host's limit, so that a key held down does not cost the seat."""
-_PASSING = ("unknown-host", "unreachable", "silent", "no-table")
-"""Why an attempt to reconnect may fail while the table is still there."""
-_FINAL = ("closed", "released", "broken", "other-table")
-"""Why an honest host, or the lack of one, ends a seated guest's game."""
+_FINAL = ("closed", "released", "removed", "broken", "other-table")
+"""Why an honest host, or the lack of one, ends a guest's evening."""
 
 
 class Guest:
     """The `Link` to a host. It reconnects by itself until it is closed or dismissed."""
 
     def __init__(
-        self,
-        admission: Admission,
-        party: Party,
-        tell: Tell,
-        wake: Callable[[], None],
+        self, admission: Admission, inbox: Inbox, tell: Tell, keep: Callable[[Seated], None]
     ) -> None:
-        """`wake` is called when `busy` or `members` may have changed."""
+        """`keep` gets the game after each change, before `inbox` does."""
         channel, welcome, self._ticket = admission
         self.name = welcome.name
-        self.game = welcome.game
-        self.members = _printable(welcome.members)
+        self.first_game = welcome.game
+        self.roster = cleaned(welcome.roster)
         self._channel: Channel | None = channel
-        self._party = party
+        self._inbox = inbox
         self._tell = tell
-        self._wake = wake
+        self._keep = keep
         self._serial = 0
         self._unanswered: deque[Request] = deque()
         self._heard = 0
-        self._question = 0
-        self._mirror = Mirror(welcome.game, welcome.name)
+        self._validator = Validator(welcome.name)
         self._allowance = limits.Allowance(_POLITE_RATE)
         self._task = asyncio.create_task(self._attend(channel))
+        self._task.add_done_callback(_raise_bug)
 
     @property
-    def address(self) -> tuple[str, int]:
-        return self._ticket.address
+    def game(self) -> Seated | None:
+        """The latest one as it stands. The screen may still be telling an earlier state."""
+        return self._validator.game
 
     @property
     def connected(self) -> bool:
@@ -99,25 +93,26 @@ class Guest:
 
     @property
     def pending(self) -> bool:
-        stamp = self._mirror.stamp
-        return any(isinstance(r.wish, Play) and r.stamp == stamp for r in self._unanswered)
+        return self._has_moved(self._validator.stamp)
 
     def play(self, seat: int, move: str, stamp: int) -> None:
-        """A second move while the first is under way is dropped."""
-        if not any(isinstance(r.wish, Play) and r.stamp == stamp for r in self._unanswered):
-            self._request(Play(seat, move), stamp)
+        if self._has_moved(stamp):
+            self._tell(Fault("net-move-under-way"))
+        else:
+            self._request(MakeMove(seat, move), stamp)
 
     def resign(self, seat: int) -> None:
-        self._request(Resign(seat))
+        self._request_in_this_game(Resign(seat))
 
     def ask_undo(self, seat: int) -> None:
-        self._request(AskUndo(seat))
+        self._request_in_this_game(AskUndo(seat))
 
-    def answer_undo(self, seat: int, agree: bool, question: int | None = None) -> None:
-        self._request(AnswerUndo(seat, agree, question or self._question))
+    def answer_undo(self, seat: int, agree: bool, question: int) -> None:
+        self._request(AnswerUndo(seat, agree, question))
 
     def note_hint(self) -> None:
-        self._request(NoteHint())
+        if self.game and not self.game.hinted:
+            self._request(NoteHint())
 
     def rematch(self) -> None:
         """Only the host starts one, but everyone hears of the wish."""
@@ -132,16 +127,25 @@ class Guest:
         if channel:
             channel.send(Leave())
             await channel.close()
-        with suppress(asyncio.CancelledError):
-            await self._task
+        await asyncio.wait([self._task])
+
+    def _has_moved(self, stamp: int) -> bool:
+        return any(isinstance(r.wish, MakeMove) and r.stamp == stamp for r in self._unanswered)
+
+    def _request_in_this_game(self, wish: Wish) -> None:
+        """It must not count for a next game of which the player has not heard yet."""
+        if any(isinstance(news, Seated) for news in self._inbox.news):
+            self._tell(Fault("net-refused-stale"))
+        else:
+            self._request(wish)
 
     def _request(self, wish: Wish, stamp: int | None = None) -> None:
         crowded = len(self._unanswered) >= _POLITE_RATE.burst
-        if not isinstance(wish, Play) and (crowded or not self._allowance.spend()):
+        if not isinstance(wish, MakeMove) and (crowded or not self._allowance.spend()):
             self._tell(Fault("net-too-fast"))
             return
         self._serial += 1
-        request = Request(self._serial, self._mirror.stamp if stamp is None else stamp, wish)
+        request = Request(self._serial, self._validator.stamp if stamp is None else stamp, wish)
         self._unanswered.append(request)
         if self._channel:
             self._channel.send(request)
@@ -153,82 +157,90 @@ class Guest:
         if request in self._unanswered and not self._task.done():
             self._tell(Fault("net-delayed" if self._channel else "net-kept"))
 
+    def _settle(self, serial: int) -> None:
+        while self._unanswered and self._unanswered[0].serial <= serial:
+            self._unanswered.popleft()
+        self._inbox.wake()
+
     async def _attend(self, channel: Channel) -> None:
         try:
             while True:
                 with suppress(Disconnected):
-                    await self._listen(channel)
+                    await self._receive(channel)
                 channel.abort()
                 self._channel = None
                 self._tell(Fault("net-cut"))
-                self._wake()
-                channel = self._channel = await self._reconnect()
+                self._inbox.wake()
+                channel, welcome, _ = await self._reconnect()
+                self._channel, self.roster = channel, cleaned(welcome.roster)
                 self._tell(Fault("net-mended"))
                 # The host knows by their serials which of these it has had already.
                 channel.send(*self._unanswered)
-        except NotSeated as refusal:
+        except NotAdmitted as refusal:
             known = refusal.reason in _FINAL
             why = Fault(f"net-out-{refusal.reason}" if known else "net-nonsense")
         except Malformed:
             why = Fault("net-nonsense")
         channel.abort()
         self._channel = None
-        self._party.hear(Closed(why))
+        self._inbox.hear(Closed(why))
 
-    async def _reconnect(self) -> Channel:
-        self._mirror.interrupt()
+    async def _reconnect(self) -> Admission:
+        self._validator.interrupt()
         pauses = chain(_FIRST_PAUSES, repeat(_LATER_PAUSE))
         while True:
             await asyncio.sleep(next(pauses))
             try:
-                return await dial.resume(self._ticket, self._mirror.stamp, self._heard)
-            except NotSeated as refusal:
-                if refusal.reason not in _PASSING:
+                return await resume(self._ticket, self._validator.stamp, self._heard)
+            except NotAdmitted as refusal:
+                if refusal.reason not in get_args(Unreached):
                     raise
 
-    async def _listen(self, channel: Channel) -> None:
+    async def _receive(self, channel: Channel) -> None:
         while True:
             match message := await channel.receive(FromHost):
                 case Dismissed(reason):
-                    raise NotSeated(reason)
+                    raise NotAdmitted(reason)
                 case Done(serial):
-                    while self._unanswered and self._unanswered[0].serial <= serial:
-                        self._unanswered.popleft()
-                    self._wake()
-                case Company(members):
-                    self.members = _printable(members)
-                    self._wake()
+                    self._settle(serial)
+                case Roster():
+                    self.roster = cleaned(message)
+                    self._inbox.wake()
                 case Notice(serial, item):
                     self._heard = serial
                     self._note(item)
                 case _:
-                    if news := self._mirror.take(message):
-                        self._question = getattr(news, "question", self._question)
-                        self._party.hear(news)
+                    news = self._validator.take(message)
+                    if isinstance(news, Seated | Moved | Rewound) and self.game:
+                        self._keep(self.game)
+                    if news:
+                        self._inbox.hear(news)
 
     def _note(self, item: Item) -> None:
         match item:
-            case UndoDenied(reason):
-                self._party.hear(UndoRefused(reason))
-            case Weakened(limitation):
-                self._party.hear(Limited(limitation))
+            case UndoRefused(reason) | Limited(reason):
+                check_reason(reason)
+                self._inbox.hear(item)
             case Said(name, text):
                 self._tell(Said(printable(name), tidy_chat(text)))
             case Happened(name, what):
                 self._tell(Happened(printable(name), what))
-            case Refused(reason):
-                self._tell(Fault(f"net-refused-{reason}"))
+            case Refused(serial, objection):
+                self._settle(serial)
+                self._tell(Fault(f"net-refused-{objection}"))
 
     def _computer_to_move(self) -> bool:
-        log = self._mirror.log
-        seat = log[-1].view.to_move if log else None
-        if seat is None:
+        game = self.game
+        seat = game.logs[0][-1].view.to_move if game else None
+        if game is None or seat is None:
             return False
-        name = self._mirror.players[seat].name
-        return any(Resigned(seat) in update.events for update in log) or any(
-            Member(name, presence) in self.members for presence in ("computer", "replaced")
+        name = game.players[seat].name
+        return any(Resigned(seat) in update.events for update in game.logs[0]) or any(
+            Member(name, presence) in self.roster.members for presence in ("computer", "replaced")
         )
 
 
-def _printable(members: tuple[Member, ...]) -> tuple[Member, ...]:
-    return tuple(Member(printable(member.name), member.presence) for member in members)
+def _raise_bug(task: "asyncio.Task[None]") -> None:
+    """From a callback the error reaches the conversation. In the task it would go unnoticed."""
+    if not task.cancelled():
+        task.result()

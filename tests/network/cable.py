@@ -1,13 +1,16 @@
-"""A stretch of network between a test's own guest and its own host."""
+"""A stretch of network between a test's own guest and its own host or relay."""
 
 import asyncio
+import socket
+import struct
 from contextlib import suppress
 
+from accessible_games.dialogue.addresses import Address
 from accessible_games.network.certificate import fresh_identity, guest_context
 from tests.network.tables import LOOPBACK
 
 
-class Relay:
+class Cable:
     """Passes bytes on, and can lose or cut them like a bad cable.
 
     With `own_certificate` it ends TLS on both sides and keeps what it reads.
@@ -35,7 +38,7 @@ class Relay:
     async def listen(self, port):
         tls = fresh_identity()[0] if self.own_certificate else None
         self._server = await asyncio.start_server(self._pass, LOOPBACK, port, ssl=tls)
-        self.address = LOOPBACK, self._server.sockets[0].getsockname()[1]
+        self.address = Address(LOOPBACK, self._server.sockets[0].getsockname()[1])
 
     async def take_own_certificate(self):
         self._server.close()
@@ -43,10 +46,14 @@ class Relay:
         self.own_certificate, self.seen = True, {"up": b"", "down": b""}
         await self.listen(self.address[1])
 
-    def cut(self):
-        """Whether there was a connection to cut."""
+    def cut(self, reset=False):
+        """Whether there was a connection to cut. A `reset` is what a killed program leaves."""
         live = [transport for transport in self._transports if not transport.is_closing()]
         for transport in live:
+            if reset:
+                no_lingering = struct.pack("ii", 1, 0)
+                connection = transport.get_extra_info("socket")
+                connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, no_lingering)
             transport.abort()
         self._transports.clear()
         self.losing.clear()
@@ -71,11 +78,21 @@ class Relay:
         writer.close()
 
     async def _copy(self, reader, writer, direction):
-        with suppress(OSError):
-            while data := await reader.read(65536):
-                await asyncio.sleep(self.delay())
+        loop, in_flight = asyncio.get_running_loop(), asyncio.Queue()
+
+        async def deliver():
+            while (item := await in_flight.get()) is not None:
+                due, data = item
+                await asyncio.sleep(due - loop.time())
                 if self.own_certificate:
                     self.seen[direction] += data
                 if direction not in self.losing and not writer.is_closing():
                     writer.write(data)
+
+        delivering = asyncio.create_task(deliver())
+        with suppress(OSError):
+            while data := await reader.read(65536):
+                in_flight.put_nowait((loop.time() + self.delay(), data))
+        in_flight.put_nowait(None)
+        await delivering
         writer.close()

@@ -1,18 +1,15 @@
-"""The host's side of the handshake: listens, and lets in whoever has the code or a token."""
+"""The host's side of the handshake: lets in whoever has the code or a token."""
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
-from typing import Protocol, cast
-
-from websockets.asyncio.server import Server, ServerConnection, serve
 
 from accessible_games.dialogue.background import in_background
+from accessible_games.dialogue.ports import Fault
 from accessible_games.network import limits
-from accessible_games.network.address import DEFAULT_PORT
-from accessible_games.network.certificate import fresh_identity
-from accessible_games.network.channel import Channel, Disconnected, connection_options
-from accessible_games.network.code import Exchange, new_code, same_proof
+from accessible_games.network.channel import Channel, Disconnected
+from accessible_games.network.exchange import Exchange, same_proof
+from accessible_games.network.invitation import new_digits
 from accessible_games.network.messages import (
     VERSION,
     Dismissed,
@@ -23,7 +20,10 @@ from accessible_games.network.messages import (
     Resume,
     Share,
 )
-from accessible_games.network.porch import Porch, Visitor
+from accessible_games.network.talk import Tell
+
+Admit = Callable[[Channel, Join | Resume], Awaitable[None]]
+"""Finds a place at once or raises `TurnedAway`. What it returns serves the guest."""
 
 
 class TurnedAway(Exception):
@@ -31,64 +31,30 @@ class TurnedAway(Exception):
         self.answer = answer
 
 
-class Usher(Protocol):
-    def admit(self, channel: Channel, claim: Join | Resume) -> Awaitable[None]:
-        """Find a seat at once or raise `TurnedAway`. What is returned serves the guest."""
-
-
-class Door:
-    def __init__(self, usher: Usher, on_lock: Callable[[], None]) -> None:
-        self._usher = usher
-        self._on_lock = on_lock
-        tls, self._fingerprint = fresh_identity()
-        self._porch = Porch(tls)
-        self._server: Server | None = None
+class Gate:
+    def __init__(self, fingerprint: bytes, admit: Admit, tell: Tell) -> None:
+        self._fingerprint = fingerprint
+        self._admit = admit
+        self._tell = tell
         self._exchanges = limits.Allowance(limits.EXCHANGE_RATE)
-        self.code = new_code()
+        self.code = new_digits()
         self._wrong_codes = 0
+        self._versions_told: set[str] = set()
 
     @property
     def locked(self) -> bool:
         return self._wrong_codes >= limits.WRONG_CODES
 
     def change_code(self) -> None:
-        self.code = new_code()
+        self.code = new_digits()
         self._wrong_codes = 0
 
-    async def open(self, address: str, port: int | None) -> int:
-        """Listen, and say on which port. With none given: the usual one, or else any free one."""
-        try:
-            self._server = await serve(
-                self._meet,
-                address,
-                DEFAULT_PORT if port is None else port,
-                # Browsers always name an origin, so no web page can use up the tries.
-                origins=[None],
-                server_header=None,
-                max_size=limits.GUEST_MESSAGE_BYTES,
-                create_connection=cast(type[Visitor], partial(Visitor, porch=self._porch)),
-                **connection_options(),
-            )
-        except OSError:
-            if port is None:
-                return await self.open(address, 0)
-            raise
-        return int(next(iter(self._server.sockets)).getsockname()[1])
-
-    async def close(self) -> None:
-        if self._server:
-            self._server.server.close()
-            self._porch.close()
-            self._server.close()
-            await self._server.wait_closed()
-
-    async def _meet(self, connection: ServerConnection) -> None:
-        channel = Channel(connection)
+    async def meet(self, channel: Channel, on_admitted: Callable[[], None]) -> None:
         try:
             with suppress(Disconnected):
                 if claim := await self._handshake(channel):
-                    serving = self._usher.admit(channel, claim)
-                    self._porch.leave(connection)
+                    serving = self._admit(channel, claim)
+                    on_admitted()
                     await serving
         except TurnedAway as refusal:
             channel.send(refusal.answer)
@@ -99,8 +65,11 @@ class Door:
 
     async def _handshake(self, channel: Channel) -> Join | Resume | None:
         """None for another version, which the guest can tell from our `Hello`."""
+        # The guest's comes first: one who has read ours may hang up before sending theirs.
+        theirs = (await channel.receive(Hello)).version
         channel.send(Hello(VERSION))
-        if (await channel.receive(Hello)).version != VERSION:
+        if theirs != VERSION:
+            self._tell_version("older" if theirs < VERSION else "newer")
             return None
         first: Share | Resume = await channel.receive(Share | Resume)
         if isinstance(first, Resume):
@@ -108,6 +77,12 @@ class Door:
         await self._check_code(channel, first)
         join: Join = await channel.receive(Join)
         return join
+
+    def _tell_version(self, age: str) -> None:
+        """Only once, since anyone can claim a version without the code."""
+        if age not in self._versions_told:
+            self._versions_told.add(age)
+            self._tell(Fault(f"net-visitor-{age}"))
 
     async def _check_code(self, channel: Channel, share: Share) -> None:
         self._check_lock()
@@ -126,7 +101,7 @@ class Door:
         if not same_proof(proof, proofs["guest"]):
             self._wrong_codes += 1
             if self.locked:
-                self._on_lock()
+                self._tell(Fault("net-locked"))
             raise TurnedAway(Dismissed("code"))
         channel.send(proofs["host"])
 

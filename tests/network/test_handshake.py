@@ -7,10 +7,14 @@ from contextlib import suppress
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from accessible_games.network import dial, door, limits
+from accessible_games.dialogue.addresses import Address
+from accessible_games.network import limits
 from accessible_games.network.certificate import fingerprint
 from accessible_games.network.channel import Channel
-from accessible_games.network.code import Exchange
+from accessible_games.network.exchange import Exchange
+from accessible_games.network.guest.handshake import NotAdmitted, join, resume
+from accessible_games.network.guest.routes import Direct
+from accessible_games.network.host import handshake, listener
 from accessible_games.network.messages import (
     VERSION,
     Dismissed,
@@ -21,7 +25,7 @@ from accessible_games.network.messages import (
     encode,
 )
 from accessible_games.table.news import Closed
-from tests.network.relays import Relay
+from tests.network.cable import Cable
 from tests.network.tables import LOOPBACK, bare_connection, room, until
 
 
@@ -40,27 +44,27 @@ async def is_hung_up(reader):
     return True
 
 
-async def test_five_wrong_codes_lock_the_door_until_there_is_a_new_code():
-    async with room("domino", "Anna,gast,gast") as r, Relay(r.address) as relay:
-        ben = await r.join("Ben", via=relay)
+async def test_five_wrong_codes_lock_joining_until_there_is_a_new_code():
+    async with room("domino", "Anna,gast,gast") as r, Cable(r.address) as cable:
+        ben = await r.join("Ben", via=cable)
         for _ in range(limits.WRONG_CODES):
             assert r.anna.faults == []
             assert await r.refusal("Eva", code=r.wrong_code) == "code"
         assert r.anna.faults == ["net-locked"]
         assert await r.refusal("Eva") == "locked"
 
-        relay.cut()
+        cable.cut()
         await until(lambda: "net-mended" in ben.faults)
 
-        old = r.host.door.code
-        r.host.door.change_code()
+        old = r.host.gate.code
+        r.host.gate.change_code()
         assert await r.refusal("Eva", code=old) == "code"
         assert await r.refusal("Eva") is None
 
 
 async def test_guesses_side_by_side_get_no_more_than_five_answers():
     async with room() as r:
-        codes = [r.wrong_code] * 6 + [r.host.door.code]
+        codes = [r.wrong_code] * 6 + [r.host.gate.code]
         answers = []
         for channel, proof in [await guess(r.address, code) for code in codes]:
             channel.send(proof)
@@ -71,8 +75,8 @@ async def test_guesses_side_by_side_get_no_more_than_five_answers():
 
 async def test_a_handshake_begun_with_the_old_code_fails():
     async with room() as r:
-        channel, proof = await guess(r.address, r.host.door.code)
-        r.host.door.change_code()
+        channel, proof = await guess(r.address, r.host.gate.code)
+        r.host.gate.change_code()
         channel.send(proof)
         assert await channel.receive(Proof | Dismissed) == Dismissed("code")
         await channel.close()
@@ -84,31 +88,31 @@ async def test_handshakes_that_never_end_in_a_guess_have_a_rate(monkeypatch):
         for _ in range(2):
             await (await guess(r.address, r.wrong_code))[0].close()
         assert await r.refusal("Ben") == "unreachable"
-        assert not r.host.door.locked
+        assert not r.host.gate.locked
 
 
-async def test_a_relay_with_another_certificate_fails_with_the_right_code():
-    async with room() as r, Relay(r.address, own_certificate=True) as relay:
-        assert await r.refusal("Ben", via=relay) == "code"
-        assert b"Share" in relay.seen["down"]
+async def test_a_go_between_with_another_certificate_fails_with_the_right_code():
+    async with room() as r, Cable(r.address, own_certificate=True) as cable:
+        assert await r.refusal("Ben", via=cable) == "code"
+        assert b"Share" in cable.seen["down"]
         for word in (b"Proof", b"Anna", b"vier-gewinnt"):
-            assert word not in relay.seen["down"]
+            assert word not in cable.seen["down"]
         assert await r.refusal("Ben") is None
 
 
 async def test_a_guest_says_nothing_to_a_host_that_cannot_prove_the_code(monkeypatch):
     # This host takes any proof, and so answers with one for another code.
-    monkeypatch.setattr(door, "same_proof", lambda *_: True)
+    monkeypatch.setattr(handshake, "same_proof", lambda *_: True)
     async with room() as r:
         assert await r.refusal("Ben", code=r.wrong_code) == "code"
         await asyncio.sleep(0.05)
-        assert not r.host.started
+        assert not r.host.seating.started
 
 
 async def test_a_token_goes_to_no_other_certificate():
-    async with room() as r, Relay(r.address) as relay:
-        ben = await r.join("Ben", via=relay)
-        await relay.take_own_certificate()
+    async with room() as r, Cable(r.address) as cable:
+        ben = await r.join("Ben", via=cable)
+        await cable.take_own_certificate()
         await until(lambda: ben.heard(Closed))
         assert ben.heard(Closed)[0].why.message == "net-out-other-table"
         assert r.presence("Ben") == "away"
@@ -117,8 +121,8 @@ async def test_a_token_goes_to_no_other_certificate():
 async def test_a_made_up_token_opens_no_seat():
     async with room() as r:
         ticket = (await r.join("Ben")).ticket._replace(token=bytes(32))
-        with pytest.raises(dial.NotSeated, match="released"):
-            await dial.resume(ticket, 0, 0)
+        with pytest.raises(NotAdmitted, match="released"):
+            await resume(ticket, 0, 0)
         assert r.presence("Ben") == "here"
 
 
@@ -126,16 +130,17 @@ async def test_each_table_has_its_own_certificate_and_badges():
     async with room() as one, room() as other:
         first, second = [(await r.admission("Ben", secret=bytes(32))).ticket for r in (one, other)]
         assert first.fingerprint != second.fingerprint
-        assert one.host.places[0].claim.badge != other.host.places[0].claim.badge
+        assert one.host.seating.places[0].claim.badge != other.host.seating.places[0].claim.badge
 
 
 @pytest.mark.parametrize(("theirs", "reason"), [(VERSION - 1, "older"), (VERSION + 1, "newer")])
 async def test_another_version_is_explained_and_costs_no_try(monkeypatch, theirs, reason):
-    monkeypatch.setattr(door, "VERSION", theirs)
+    monkeypatch.setattr(handshake, "VERSION", theirs)
     async with room() as r:
         for _ in range(limits.WRONG_CODES):
             assert await r.refusal("Ben") == reason
-        assert not r.host.door.locked
+        assert not r.host.gate.locked
+        assert r.anna.faults == ["net-visitor-newer" if reason == "older" else "net-visitor-older"]
 
 
 @pytest.mark.parametrize(
@@ -152,7 +157,7 @@ async def test_no_step_of_the_handshake_can_be_skipped_or_faked(message):
         await connection.send(encode(Hello(VERSION)))
         await connection.send(encode(message))
         assert [answer async for answer in connection][-1].encode() == encode(Dismissed("broken"))
-        assert not r.host.started
+        assert not r.host.seating.started
 
 
 async def test_a_web_page_is_turned_away():
@@ -167,7 +172,6 @@ async def test_a_handshake_has_a_deadline_at_every_stage(monkeypatch):
         monkeypatch.setattr(limits, "HANDSHAKE_SECONDS", 1)
         before_tls, writer = await asyncio.open_connection(*r.address)
         async with bare_connection(r.address) as before_code:
-            await before_code.recv()
             with pytest.raises(ConnectionClosed):
                 await before_code.recv()
         assert await is_hung_up(before_tls)
@@ -213,22 +217,24 @@ async def test_something_else_at_the_address_is_no_table():
         writer.close()
 
     async with await asyncio.start_server(greet, LOOPBACK, 0) as server:
-        with pytest.raises(dial.NotSeated, match="no-table"):
-            await dial.join(server.sockets[0].getsockname(), "123456", "Ben", bytes(32))
+        with pytest.raises(NotAdmitted, match="no-table"):
+            await join(
+                Direct(Address(*server.sockets[0].getsockname())), "123456", "Ben", bytes(32)
+            )
 
 
 async def test_a_host_that_never_answers_is_given_up(monkeypatch):
     monkeypatch.setattr(limits, "HANDSHAKE_SECONDS", 0.2)
-    with socket.create_server((LOOPBACK, 0)) as mute, pytest.raises(dial.NotSeated, match="silent"):
-        await dial.join(mute.getsockname(), "123456", "Ben", bytes(32))
+    with socket.create_server((LOOPBACK, 0)) as mute, pytest.raises(NotAdmitted, match="silent"):
+        await join(Direct(Address(*mute.getsockname())), "123456", "Ben", bytes(32))
 
 
 async def test_a_taken_port_is_only_avoided_if_nobody_asked_for_it(monkeypatch):
     async with room() as r:
         taken = r.address[1]
-        monkeypatch.setattr(door, "DEFAULT_PORT", taken)
-        second = door.Door(r.host, lambda: None)
+        monkeypatch.setattr(listener, "DEFAULT_PORT", taken)
+        second = listener.Acceptor(None, None)
         with pytest.raises(OSError):
-            await second.open(LOOPBACK, taken)
-        assert await second.open(LOOPBACK, None) != taken
+            await second.listen(LOOPBACK, taken)
+        assert await second.listen(LOOPBACK, None) != taken
         await second.close()

@@ -10,15 +10,13 @@ from functools import partial
 from ssl import SSLError
 from typing import Any, Literal, NamedTuple
 
-from websockets.asyncio.client import connect
-from websockets.exceptions import WebSocketException
-
 from accessible_games.dialogue.background import in_background
 from accessible_games.games.registry import GAMES
 from accessible_games.network import limits
-from accessible_games.network.certificate import fingerprint, guest_context
-from accessible_games.network.channel import Channel, connection_options
-from accessible_games.network.code import Exchange, same_proof
+from accessible_games.network.certificate import fingerprint
+from accessible_games.network.channel import Channel
+from accessible_games.network.exchange import Exchange, same_proof
+from accessible_games.network.guest.routes import NobodyWaits, Relayed, Route
 from accessible_games.network.messages import (
     VERSION,
     Dismissal,
@@ -31,13 +29,16 @@ from accessible_games.network.messages import (
     Share,
     Welcome,
 )
+from accessible_games.network.relay import NoRelay
 
-Mishap = Literal[
-    "unknown-host", "unreachable", "silent", "no-table", "older", "newer", "other-table"
+Unreached = Literal[
+    "unknown-host", "unreachable", "silent", "no-table", "no-relay", "no-number", "broke-off"
 ]
+"""Why an attempt may fail while the table is still there."""
+Mishap = Unreached | Literal["older", "newer", "other-table"]
 
 
-class NotSeated(Exception):
+class NotAdmitted(Exception):
     def __init__(self, reason: Dismissal | Mishap, names: tuple[str, ...] = ()) -> None:
         super().__init__(reason)
         self.reason = reason
@@ -45,9 +46,9 @@ class NotSeated(Exception):
 
 
 class Ticket(NamedTuple):
-    """What brings a guest back to their seat."""
+    """What brings a guest back to their place."""
 
-    address: tuple[str, int]
+    route: Route
     fingerprint: bytes
     token: bytes
 
@@ -58,86 +59,79 @@ class Admission(NamedTuple):
     ticket: Ticket
 
 
-async def join(address: tuple[str, int], code: str, name: str, secret: bytes) -> Admission:
-    """Take a seat under a tidy name, or raise `NotSeated`.
+async def join(
+    route: Route, code: str, name: str, secret: bytes, listening: bool = False
+) -> Admission:
+    """Take a place under a tidy name, or raise `NotAdmitted`.
 
     The badge comes from `secret`, so the same computer gets its seat back after a restart. It
     differs for each table, so no host learns a badge that another would take.
     """
-    async with _call(address) as (channel, certificate):
+    async with _call(route) as (channel, certificate):
         exchange = await in_background(partial(Exchange, "guest", code, certificate))
         channel.send(exchange.share)
         proofs = await in_background(partial(exchange.proofs, await _answer(channel, Share)))
         channel.send(proofs["guest"])
         if not same_proof(await _answer(channel, Proof), proofs["host"]):
-            raise NotSeated("code")
+            raise NotAdmitted("code")
         badge = hmac.digest(secret, certificate + name.casefold().encode(), "sha256")
         token = secrets.token_bytes(32)
-        channel.send(Join(name, badge, token))
+        channel.send(Join(name, badge, token, listening))
         welcome: Welcome = await _answer(channel, Welcome)
         if welcome.game not in GAMES or welcome.name.casefold() != name.casefold():
             raise Malformed("another game or name than can be")
-        return Admission(channel, welcome, Ticket(address, certificate, token))
+        ticket = Ticket(route.returning(welcome.rendezvous), certificate, token)
+        return Admission(channel, welcome, ticket)
 
 
-async def resume(ticket: Ticket, stamp: int, heard: int) -> Channel:
-    """Return to a seat, or raise `NotSeated`. Only the table that knew the code gets the token."""
-    async with _call(ticket.address, ticket.fingerprint) as (channel, _):
+async def resume(ticket: Ticket, stamp: int, heard: int) -> Admission:
+    """Return to a place, or raise `NotAdmitted`. Only the table with the code gets the token."""
+    async with _call(ticket.route, ticket.fingerprint) as (channel, _):
         channel.send(Resume(ticket.token, stamp, heard))
-        await _answer(channel, Welcome)
-        return channel
+        return Admission(channel, await _answer(channel, Welcome), ticket)
 
 
 @asynccontextmanager
-async def _call(
-    address: tuple[str, int], pinned: bytes | None = None
-) -> AsyncIterator[tuple[Channel, bytes]]:
+async def _call(route: Route, pinned: bytes | None = None) -> AsyncIterator[tuple[Channel, bytes]]:
     """A channel to a table of this version, and its fingerprint. It stays open if all goes well."""
     try:
         async with asyncio.timeout(limits.HANDSHAKE_SECONDS):
-            channel = await _connect(*address)
+            channel = await route.open()
             try:
                 certificate = fingerprint(channel.peer_certificate)
                 if pinned not in (None, certificate):
-                    raise NotSeated("other-table")
+                    raise NotAdmitted("other-table")
                 channel.send(Hello(VERSION))
                 theirs = (await _answer(channel, Hello)).version
                 if theirs != VERSION:
-                    raise NotSeated("older" if theirs < VERSION else "newer")
+                    raise NotAdmitted("older" if theirs < VERSION else "newer")
                 yield channel, certificate
             except BaseException:
                 channel.abort()
                 raise
-    except TimeoutError as error:
-        raise NotSeated("silent") from error
-    except socket.gaierror as error:
-        raise NotSeated("unknown-host") from error
-    except (SSLError, Malformed) as error:
-        raise NotSeated("no-table") from error
-    except OSError as error:
-        raise NotSeated("unreachable") from error
+    except (OSError, Malformed) as error:
+        raise NotAdmitted(_cause(route, error)) from error
 
 
-async def _connect(host: str, port: int) -> Channel:
-    try:
-        # With the host named apart from the URI, websockets follows no redirect to another.
-        connection = await connect(
-            "wss://table/",
-            host=host,
-            port=port,
-            ssl=guest_context(),
-            proxy=None,
-            user_agent_header=None,
-            max_size=limits.HOST_MESSAGE_BYTES,
-            **connection_options(),
-        )
-    except (WebSocketException, ValueError) as error:
-        raise Malformed("not a WebSocket server") from error
-    return Channel(connection)
+def _cause(route: Route, error: Exception) -> Unreached:
+    match error:
+        case NoRelay():
+            return "no-relay"
+        case NobodyWaits():
+            return "no-number"
+        case _ if isinstance(route, Relayed):
+            return "broke-off"
+        case TimeoutError():
+            return "silent"
+        case socket.gaierror():
+            return "unknown-host"
+        case SSLError() | Malformed():
+            return "no-table"
+    return "unreachable"
 
 
 async def _answer(channel: Channel, expected: Any) -> Any:
     answer = await channel.receive(expected | Dismissed)
     if isinstance(answer, Dismissed):
-        raise NotSeated(answer.reason, answer.names)
+        raise NotAdmitted(answer.reason, answer.names)
     return answer

@@ -2,16 +2,8 @@
 
 import socket
 
-from accessible_games.dialogue.addresses import DEFAULT_PORT, parse_address, parse_relays
-
-__all__ = ["DEFAULT_PORT", "format_address", "home_address", "parse_address", "parse_relays"]
-
 _BEYOND_THE_ROUTER = ("192.0.2.1", 9)
 """Reserved for documentation, so it is nobody's and takes the default route."""
-
-
-def format_address(host: str, port: int) -> str:
-    return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
 
 
 def home_address() -> str | None:

@@ -1,8 +1,6 @@
-"""The table's code, and how two sides show that they know it without sending it."""
+"""How two sides show that they know the table's code without sending it."""
 
 import hmac
-import re
-import secrets
 from typing import Literal
 
 from spake2 import SPAKE2_A, SPAKE2_B, SPAKEError
@@ -10,19 +8,7 @@ from spake2.ed25519_basic import NotOnCurve
 
 from accessible_games.network.messages import VERSION, Malformed, Proof, Share
 
-DIGITS = 6
-
 Role = Literal["guest", "host"]
-
-
-def new_code() -> str:
-    return f"{secrets.randbelow(10**DIGITS):0{DIGITS}}"
-
-
-def parse_code(text: str) -> str | None:
-    """The digits of a code typed with or without spaces."""
-    code = "".join(text.split())
-    return code if re.fullmatch(f"[0-9]{{{DIGITS}}}", code) else None
 
 
 class Exchange:

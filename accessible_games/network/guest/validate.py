@@ -1,0 +1,172 @@
+"""Turns what the host sends into the news of a local table, trusting none of it."""
+
+import re
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from accessible_games.dialogue.names import name_problem, printable, tidy_name
+from accessible_games.engine.rules import LISTENER, Resigned, View
+from accessible_games.games.registry import GAMES, load_game
+from accessible_games.network import limits
+from accessible_games.network.messages import GameMessage, Logged, Malformed, Opening, Roster
+from accessible_games.table.news import (
+    Moved,
+    News,
+    Rewound,
+    Seated,
+    Thinking,
+    UndoAsked,
+    UndoClosed,
+    Update,
+    applied,
+)
+
+_MESSAGE_PART = re.compile("[a-z-]{1,40}")
+_GAME_ID = re.compile("[0-9a-f]{0,16}")
+
+
+class Validator:
+    """It keeps the game as far as this guest may know it, to check each change against."""
+
+    def __init__(self, name: str) -> None:
+        self.game: Seated | None = None
+        """With all changes applied."""
+        self._name = name
+        self._opening: Opening | None = None
+        """While its steps are still arriving."""
+        self._arriving: list[Update] = []
+        self._asked = 0
+        """The latest question about undo that was passed on."""
+        self._voting = False
+
+    @property
+    def stamp(self) -> int:
+        return self.game.stamp if self.game else 0
+
+    def interrupt(self) -> None:
+        """After a cut, the host sends a half-received game again from its start."""
+        self._opening = None
+
+    def take(self, message: GameMessage) -> News | None:
+        """The news that a message completes, if any, or `Malformed`."""
+        if self._opening:
+            return self._collect(self._opening, message)
+        if isinstance(message, Opening):
+            self._opening = replace(message, seated=self._checked_start(message.seated))
+            self._arriving = []
+            return None
+        if isinstance(message, UndoClosed):
+            return self._close_question(message)
+        if self.game is None or isinstance(message, Logged):
+            raise Malformed("news outside a game")
+        game, steps = self.game, len(self.game.logs[0])
+        match message:
+            case Moved(_, updates):
+                _require(len(updates) == 1 and steps < limits.LONGEST_GAME, "too many steps")
+                update = self._checked(updates[0], steps, game)
+                return self._advance(game, replace(message, updates=(update,)))
+            case Rewound(_, seat, number):
+                _require(_seats_exist(game, seat) and 0 <= number < steps - 1, "no such undo")
+                return self._advance(game, message)
+            case UndoAsked(seat, voters, question):
+                _require(_seats_exist(game, seat, *voters), "a question from nobody")
+                if question <= self._asked:  # An open one is sent again after a cut.
+                    return None
+                self._asked, self._voting = question, self._own_seat(game) in voters
+            case Thinking(seat):
+                _require(_seats_exist(game, seat), "nobody thinks")
+        return message
+
+    def _advance(self, game: Seated, change: Moved | Rewound) -> News:
+        _require(change.stamp == game.stamp + 1, "a state is missing or repeated")
+        self.game = applied(game, change)
+        return change
+
+    def _close_question(self, closed: UndoClosed) -> UndoClosed | None:
+        """After a cut the host repeats its latest, which may be an earlier or a later one."""
+        check_reason(closed.reason)
+        if not self._voting or closed.question < self._asked:
+            return None
+        self._voting = False
+        return closed if closed.question == self._asked else UndoClosed(self._asked, "overtaken")
+
+    def _checked_start(self, seated: Seated) -> Seated:
+        _require(seated.game in GAMES and bool(_GAME_ID.fullmatch(seated.game_id)), "no such game")
+        _require(self.stamp < seated.stamp < 2**53 and not seated.logs, "an old game")
+        game = load_game(seated.game)
+        players = tuple(replace(p, name=tidy_name(printable(p.name))) for p in seated.players)
+        _require(len(players) in game.rules.seats, "the number of seats")
+        names = [player.name for player in players]
+        for seat, player in enumerate(players):
+            _require(not name_problem(player.name, names[:seat]), "a name")
+            _require(not player.level or player.level in game.bots, "a level")
+        wins, draws = seated.tally.wins, seated.tally.draws
+        counts = all(0 <= count <= limits.LARGEST_NUMBER for count in (*wins, draws))
+        _require(len(wins) == len(players) and counts, "the tally")
+        return replace(seated, players=players, braille_secrets=False)
+
+    def _collect(self, opening: Opening, message: GameMessage) -> Seated | None:
+        if not isinstance(message, Logged):
+            raise Malformed("a game that breaks off")
+        self._arriving.append(self._checked(message.update, len(self._arriving), opening.seated))
+        if len(self._arriving) < opening.steps:
+            return None
+        self._opening = None
+        self.game = replace(opening.seated, logs=(tuple(self._arriving),))
+        return self.game
+
+    def _checked(self, raw: Update, number: int, game: Seated) -> Update:
+        rules = load_game(game.game).rules
+        _require(_harmless([raw.events, raw.view]), "a text or number out of bounds")
+        try:
+            events = tuple(msgspec.convert(e, rules.event_type | Resigned) for e in raw.events)
+            view: View = msgspec.convert(raw.view, rules.view_type)
+        except msgspec.ValidationError as error:
+            raise Malformed(str(error)) from error
+        ending = (*view.outcome.winners, *view.outcome.losers) if view.outcome else ()
+        resigned = (event.seat for event in events if isinstance(event, Resigned))
+        named = (view.to_move, raw.mover, *ending, *resigned)
+        _require(view.seats == len(game.players) and _seats_exist(game, *named), "no such seat")
+        _require(view.seat == self._own_seat(game), "another seat's view")
+        _require(raw.number == number and (raw.mover is None) == (number == 0), "out of order")
+        _require((view.to_move is None) == (view.outcome is not None), "neither running nor over")
+        _require(bool(view.moves) == (view.to_move == view.seat), "moves out of turn")
+        _require(bool(events), "a step without events")
+        return Update(number, raw.mover, events, view)
+
+    def _own_seat(self, game: Seated) -> int:
+        names = [player.name for player in game.players]
+        return names.index(self._name) if self._name in names else LISTENER
+
+
+def check_reason(reason: str) -> None:
+    """It will become part of a text's id."""
+    _require(bool(_MESSAGE_PART.fullmatch(reason)), "no such reason")
+
+
+def cleaned(roster: Roster) -> Roster:
+    members = tuple(replace(member, name=printable(member.name)) for member in roster.members)
+    standings = tuple(replace(row, name=printable(row.name)) for row in roster.score.standings)
+    return Roster(members, replace(roster.score, standings=standings))
+
+
+def _seats_exist(game: Seated, *seats: int | None) -> bool:
+    return all(seat is None or 0 <= seat < len(game.players) for seat in seats)
+
+
+def _harmless(value: Any) -> bool:
+    """Whether a narrator can print each text in it and count to each number."""
+    if isinstance(value, list | tuple):
+        return all(map(_harmless, value))
+    if isinstance(value, dict):
+        return all(map(_harmless, value.items()))
+    if isinstance(value, str):
+        return len(value) <= limits.LONGEST_WORD and value.isprintable()
+    return value is None or abs(value) <= limits.LARGEST_NUMBER
+
+
+def _require(condition: bool, otherwise: str) -> None:
+    if not condition:
+        raise Malformed(otherwise)

@@ -1,0 +1,1 @@
+"""The side that runs the rules and lets guests in."""
