@@ -9,6 +9,12 @@ four-started =
         [one] Ein Stein liegt schon.
        *[other] { $stones } Steine liegen schon.
     }
+    .terse =
+        { $stones ->
+            [0] Brett leer.
+            [one] Ein Stein.
+           *[other] { $stones } Steine.
+        }
 four-dropped = { $who }: Spalte { $column }, Reihe { $row }.
     .full = { $who } wirft in Spalte { $column }, Reihe { $row }.
     .you = Du: Spalte { $column }, Reihe { $row }.
@@ -19,6 +25,7 @@ four-dropped = { $who }: Spalte { $column }, Reihe { $row }.
 four-threat = { $who } droht in Spalte { $columns }.
     .full = Achtung, { $who } droht in Spalte { $columns } zu gewinnen.
     .brief = Gefahr: Spalte { $columns }.
+    .terse = Gefahr { $columns }.
 # The way in which a winning line runs; its ends follow on the next line.
 four-way =
     { $way ->
@@ -28,14 +35,20 @@ four-way =
     }
 four-connected = { $who } hat { $count } Steine { four-way }.
     .you = Du hast { $count } Steine { four-way }.
+    .terse = { $who } hat { $count }.
+    .you-terse = Du hast { $count }.
 four-line-across = Reihe { $row }, Spalte { $column } bis { $column2 }.
     .full = Sie liegen in Reihe { $row }, von Spalte { $column } bis { $column2 }.
+    .terse = { $column }/{ $row } bis { $column2 }/{ $row2 }.
 four-line-up = Spalte { $column }, Reihe { $row } bis { $row2 }.
     .full = Sie liegen in Spalte { $column }, von Reihe { $row } bis { $row2 }.
+    .terse = { $column }/{ $row } bis { $column2 }/{ $row2 }.
 four-line-rising = Spalte { $column } bis { $column2 }, Reihe { $row } bis { $row2 }.
     .full = Sie steigen von Spalte { $column }, Reihe { $row } bis Spalte { $column2 }, Reihe { $row2 }.
+    .terse = { $column }/{ $row } bis { $column2 }/{ $row2 }.
 four-line-falling = Spalte { $column } bis { $column2 }, Reihe { $row } bis { $row2 }.
     .full = Sie fallen von Spalte { $column }, Reihe { $row } bis Spalte { $column2 }, Reihe { $row2 }.
+    .terse = { $column }/{ $row } bis { $column2 }/{ $row2 }.
 four-filled = Das Brett ist voll.
 
 ## Moves
@@ -44,12 +57,17 @@ four-task = { $who } wählt eine Spalte.
     .full = { $who } ist am Zug und wählt eine Spalte.
     .you = Dein Zug. Wähle Spalte 1 bis 7.
     .you-full = Du bist am Zug. Wähle eine Spalte von 1 bis 7.
+    .terse = { $who } ist dran.
+    .you-terse = Wähle 1 bis 7.
 four-menu = In welche Spalte?
 # $row: where the stone would land.
 four-choice = Spalte { $column }, Reihe { $row }
+    .terse = Spalte { $column } Reihe { $row }
 four-full = Spalte { $column } ist voll. Wähle eine andere.
+    .terse = Spalte { $column } ist voll.
 four-no-column = Keine Spalte { $column }. Wähle 1 bis 7.
     .full = Es gibt keine Spalte { $column }. Wähle 1 bis 7.
+    .terse = Wähle 1 bis 7.
 
 ## The board in words. $stones lists the places in order, built from the three parts below.
 
@@ -70,12 +88,19 @@ four-run =
            *[other] { $count } mal du
         }
 four-by-columns = Spalten, von unten gelesen
+    .terse = Spalten von unten
 four-by-rows = Reihen, von links gelesen
+    .terse = Reihen von links
 four-by-diagonals = Diagonalen, von links gelesen
+    .terse = Diagonalen
 four-column = Spalte { $column }: { $stones }.
+    .terse = { $column }: { $stones }.
 four-row = Reihe { $row }: { $stones }.
+    .terse = { $row }: { $stones }.
 four-diagonal-rising = Steigend ab Spalte { $column }, Reihe { $row }: { $stones }.
+    .terse = Steigt ab { $column }/{ $row }: { $stones }.
 four-diagonal-falling = Fallend ab Spalte { $column }, Reihe { $row }: { $stones }.
+    .terse = Fällt ab { $column }/{ $row }: { $stones }.
 four-no-stones = Auf keiner Diagonale liegt ein Stein.
 four-stone-count =
     { $count ->
@@ -85,7 +110,10 @@ four-stone-count =
     }
 four-own = { $who } hat { four-stone-count } im Brett.
     .you = Du hast { four-stone-count } im Brett.
+    .terse = { $who }: { $count } im Brett.
+    .you-terse = Du: { $count } im Brett.
 four-own-column = Spalte { $column }: Reihe { $rows }.
+    .terse = { $column }: Reihe { $rows }.
 
 ## The diagram. A legend line starts with its symbol and a space.
 
@@ -94,11 +122,32 @@ four-legend = { $symbol } steht für { $who }.
     .full = Das Zeichen { $symbol } steht für { $who }.
     .you = { $symbol } steht für dich.
     .you-full = Das Zeichen { $symbol } steht für dich.
+    .terse = { $symbol } { $who }
+    .you-terse = { $symbol } du
 four-legend-empty = { $symbol } steht für ein freies Feld.
     .full = Das dritte Zeichen steht für ein freies Feld.
+    .terse = { $symbol } frei
+
+## Exploring. $stone is four-run, or four-gap for a free place.
+
+four-square = Spalte { $column }, Reihe { $row }: { $stone }.
+    .terse = { $column }/{ $row }: { $stone }.
+# Marks that place among the $stones of a line through it.
+four-here = hier { $stone }
+four-through-across = Waagerecht: { $stones }.
+    .full = Waagerecht, von links: { $stones }.
+four-through-up = Senkrecht: { $stones }.
+    .full = Senkrecht, von unten: { $stones }.
+four-through-rising = Steigend: { $stones }.
+    .full = Steigend, von links unten: { $stones }.
+four-through-falling = Fallend: { $stones }.
+    .full = Fallend, von links oben: { $stones }.
+four-too-short = zu kurz für vier
 
 ## The key table
 
 four-key-column = 1 bis 7: Stein in diese Spalte
 four-key-board = Brett: Spalten, Reihen, Diagonalen
 four-key-own = Eigene Steine
+four-key-lines = Linien durch das Feld am Cursor
+    .terse = Linien am Feld

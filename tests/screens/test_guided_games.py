@@ -2,7 +2,7 @@ import pytest
 
 from accessible_games import new_match
 from accessible_games.dialogue import keys
-from accessible_games.dialogue.narrator import MoveMenu
+from accessible_games.dialogue.narrator import MoveMenu, Play
 from accessible_games.dialogue.settings import Settings
 from accessible_games.dialogue.wording import Wording
 from accessible_games.games.registry import GAMES, load_game
@@ -15,7 +15,7 @@ def way_to(move, menu):
     """The places of the entries that lead to a move."""
     for place, choice in enumerate(menu.choices):
         if not isinstance(choice.then, MoveMenu):
-            if choice.then.move == move:
+            if choice.then == Play(move):
                 return [choice.line.short]
         elif way := way_to(move, choice.then):
             return [menu.choices[place].line.short, *way]

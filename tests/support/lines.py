@@ -2,11 +2,12 @@
 
 import re
 import subprocess
+from contextlib import closing
 from dataclasses import dataclass, field
 from random import Random
 
 from accessible_games.dialogue.keys import DOWN, ENTER
-from accessible_games.games.registry import AIDS
+from accessible_games.games.registry import AIDS, load_game
 from tests.support.blind_player import play_to_the_end
 from tests.support.desk import Desk, game
 from tests.support.tables import TABLES
@@ -21,32 +22,47 @@ _ONE_BEFORE_A_NOUN = re.compile(r"(?<![\w:])1 (?!Mitte)[A-ZÄÖÜ]")
 class Lines:
     after_moves: list = field(default_factory=list)
     """The focus line after each write of news."""
+    menus: list = field(default_factory=list)
+    """The titles and entries of the menus of moves."""
     routine: list = field(default_factory=list)
     """All that is printed in play: news, menus, and the answers to T, S and K."""
     spoken: list = field(default_factory=list)
     """All that is printed or spoken, the other queries included."""
 
 
-def gather_lines(home, seeds):
+def gather_lines(home, seeds, tables=TABLES, **settings):
+    """Games with odd seeds have the aids on, and take the game's variants in turn."""
     lines = Lines()
-    for name, seats in TABLES:
+    for name, seats in tables:
         for seed in seeds:
-            _gather(lines, home, name, seats, seed)
+            aids = frozenset(AIDS if seed % 2 else ())
+            screen = against_computers(name, seats, seed)
+            with closing(Desk(home, screen, seed=seed, aids=aids, **settings)) as desk:
+                _gather(lines, desk, Random(seed))
     return lines
 
 
-def _gather(lines, home, name, seats, seed):
+def against_computers(name, seats, seed):
     names = [":leicht"] * seats
     names[seed % seats] = "Anna"
-    random = Random(seed)
-    desk = Desk(home, game(name, *names), seed=seed, aids=frozenset(AIDS if seed % 2 else ()))
-    display, tell = desk.dialogue.display, desk.dialogue.display.tell
+    found = load_game(name)
+    unsuited = {option.name for option in found.all_options if option.seats not in (None, seats)}
+    variants = [v.options for v in found.variants if not any(map(v.options.get, unsuited))]
+    options = variants[seed // 2 % len(variants)] if variants and seed % 2 else {}
+    return game(name, *names, **options)
+
+
+def _gather(lines, desk, random):
+    display, words = desk.dialogue.display, desk.context.words
     lines.after_moves += [focus for _, focus in desk.screen.writes]
     lines.routine += desk.screen.printed
 
-    def telling(*arguments, **options):
-        tell(*arguments, **options)
-        lines.after_moves.append(desk.focus)
+    def watched(method):
+        def telling(*arguments, **options):
+            method(*arguments, **options)
+            lines.after_moves.append(desk.focus)
+
+        return telling
 
     def press(key):
         if key == ENTER and display.answer.is_news and random.random() < 0.2:
@@ -54,24 +70,25 @@ def _gather(lines, home, name, seats, seed):
             lines.routine += [line for query in "tsk" for line in desk.press(query)]
             lines.spoken += [line for query in "bbbbi" for line in desk.press(query)]
             display.present(news)
+        before = display.anchor
         lines.routine += desk.press(key)
+        menu = display.anchor
+        if menu not in (None, before) and not menu.is_news and "Revanche" not in desk.focus:
+            lines.menus += map(words.fitted, menu.lines[menu.lead :])
 
-    display.tell = telling
-    try:
-        play_to_the_end(press, lambda: desk.focus, random)
-        lines.after_moves.append(desk.focus)
-        lines.routine += desk.press(DOWN)
-    finally:
-        desk.close()
+    display.tell, display.hold = watched(display.tell), watched(display.hold)
+    play_to_the_end(press, lambda: desk.focus, random)
+    lines.after_moves.append(desk.focus)
+    lines.routine += desk.press(DOWN)
     lines.spoken += desk.outputs.spoken + desk.screen.printed
 
 
-def too_long(lines, table):
-    """Those that take more than 39 cells through liblouis, with their repetitions."""
+def too_long(lines, table, most=CELLS):
+    """Those that take more than `most` cells through liblouis, with their repetitions."""
     distinct = sorted(set(lines))
     braille = _run(["lou_translate", "--forward", f"unicode.dis,{table}"], distinct)
     cells = dict(zip(distinct, map(len, braille), strict=True))
-    return [line for line in lines if cells[line] > CELLS]
+    return [line for line in lines if cells[line] > most]
 
 
 def misread(lines):

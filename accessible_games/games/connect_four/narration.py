@@ -1,14 +1,14 @@
 """Vier Gewinnt in words and dots."""
 
 from collections.abc import Sequence
-from itertools import groupby
 from typing import ClassVar, assert_never
 
 from accessible_games.dialogue.diagram import Diagram, Mark, Row
-from accessible_games.dialogue.lines import Announcement, Line, Sound
+from accessible_games.dialogue.lines import Announcement, Line, Sound, Square
 from accessible_games.dialogue.narrator import (
     DIGITS,
     Choice,
+    Inquiry,
     MoveMenu,
     Narrator,
     Play,
@@ -17,6 +17,8 @@ from accessible_games.dialogue.narrator import (
     Shortcut,
 )
 from accessible_games.dialogue.wording import Person
+from accessible_games.engine.rules import LISTENER
+from accessible_games.games.connect_four import reading
 from accessible_games.games.connect_four.rules import (
     COLUMNS,
     MOVES,
@@ -38,6 +40,7 @@ from accessible_games.games.connect_four.rules import (
 class BoardNarrator(Narrator[BoardView, BoardEvent]):
     shortcuts = (Shortcut(DIGITS, "four-key-column"),)
     query_help: ClassVar = {"b": "four-key-board", "k": "four-key-own"}
+    inquiries = (Inquiry("l", "four-key-lines"),)
 
     def tell(self, event: BoardEvent, view: BoardView) -> Announcement:
         say = self.words.line
@@ -74,24 +77,7 @@ class BoardNarrator(Narrator[BoardView, BoardEvent]):
         return ()
 
     def board(self, view: BoardView) -> Sequence[Sequence[Line]]:
-        say = self.words.line
-        columns = [
-            say("four-column", column=column + 1, stones=self._stones(stones))
-            for column, stones in enumerate(view.columns)
-        ]
-        rows = [self._row(view, row) for row in range(ROWS)]
-        diagonals = [
-            say(f"four-diagonal-{way}", column=column + 1, row=row + 1, stones=self._stones(seats))
-            for way, places in _diagonals()
-            for column, row in places[:1]
-            for seats in [[owner(view.columns, place) for place in places]]
-            if any(seat is not None for seat in seats)
-        ]
-        return [
-            [say("four-by-columns"), *columns],
-            [say("four-by-rows"), *rows],
-            [say("four-by-diagonals"), *(diagonals or [say("four-no-stones")])],
-        ]
+        return reading.readings(self.words, view)
 
     def diagram(self, view: BoardView) -> Diagram:
         # A lone player's stones feel the same in every game, whoever begins.
@@ -101,8 +87,9 @@ class BoardNarrator(Narrator[BoardView, BoardEvent]):
             Row(
                 str(row + 1),
                 [marks[owner(view.columns, (column, row))] for column in range(COLUMNS)],
-                self._row(view, row).full,
+                reading.row_line(self.words, view, row).full,
                 MOVES,
+                squares=[self._square(view, (column, row)) for column in range(COLUMNS)],
             )
             for row in reversed(range(ROWS))
         ]
@@ -113,18 +100,16 @@ class BoardNarrator(Narrator[BoardView, BoardEvent]):
             for seat in (strong, 1 - strong)
         ]
         legend.append(self.words.line("four-legend-empty", symbol=symbols[Mark.EMPTY]))
-        height = len(view.columns[MOVES.index(view.history[-1])]) if view.history else 1
-        return Diagram(rows, legend, start=ROWS - height)
+        column, row = _last_place(view)
+        return Diagram(rows, legend, start=ROWS - 1 - row, start_square=column)
+
+    def inquire(self, key: str, view: BoardView, square: Square | None) -> Sequence[Line]:
+        column, row = square.place if square else _last_place(view)
+        return reading.lines_through(self.words, view, (column, row))
 
     def own(self, view: BoardView) -> Sequence[Line]:
-        say, who = self.words.line, Person(view.seat)
-        lines = [
-            say("four-own-column", column=column + 1, rows=self.words.series(rows))
-            for column, stones in enumerate(view.columns)
-            if (rows := [row for row, seat in enumerate(stones, 1) if seat == view.seat])
-        ]
-        count = sum(stones.count(view.seat) for stones in view.columns)
-        return [say("four-own", who=who, count=count), *lines]
+        seats = (0, 1) if view.seat == LISTENER else (view.seat,)
+        return [line for seat in seats for line in reading.stones_of(self.words, view, seat)]
 
     def menu(self, view: BoardView) -> MoveMenu:
         say = self.words.line
@@ -146,6 +131,11 @@ class BoardNarrator(Narrator[BoardView, BoardEvent]):
             self.words.line("four-full" if keys in MOVES else "four-no-column", column=keys)
         )
 
+    def _square(self, view: BoardView, place: Place) -> Square:
+        return Square(
+            place[0], reading.place_line(self.words, view, place), (MOVES[place[0]],), place
+        )
+
     def _warning(self, view: BoardView) -> list[Line]:
         """The immediate threat against the player to move, for that player."""
         if "warnung" not in self.words.settings.aids or view.to_move is None:
@@ -159,37 +149,14 @@ class BoardNarrator(Narrator[BoardView, BoardEvent]):
         columns = self.words.series(threats)
         return [self.words.line("four-threat", who=Person(rival), columns=columns)]
 
-    def _row(self, view: BoardView, row: int) -> Line:
-        seats = [owner(view.columns, (column, row)) for column in range(COLUMNS)]
-        return self.words.line("four-row", row=row + 1, stones=self._stones(seats))
-
-    def _stones(self, seats: Sequence[int | None]) -> Line:
-        """Places in order, with equal neighbours counted: "2 frei, du, 2 mal Ben"."""
-        say = self.words.line
-        if all(seat is None for seat in seats):
-            return say("four-empty")
-        runs = [(seat, len(list(run))) for seat, run in groupby(seats)]
-        parts = [
-            say("four-gap", count=count)
-            if seat is None
-            else say("four-run", who=Person(seat), count=count)
-            for seat, count in runs
-        ]
-        return self.words.series(parts, "comma")
-
 
 def _mover(view: BoardView) -> Person:
     return Person(len(view.history) % 2)
 
 
-def _diagonals() -> list[tuple[str, list[Place]]]:
-    """Every diagonal with room for four, read from the left."""
-    found = []
-    for way, up, edge in (("rising", 1, 0), ("falling", -1, ROWS - 1)):
-        starts = [(0, row) for row in range(ROWS)] + [(c, edge) for c in range(1, COLUMNS)]
-        for column, row in starts:
-            places = [(column + step, row + up * step) for step in range(COLUMNS - column)]
-            places = [place for place in places if 0 <= place[1] < ROWS]
-            if len(places) >= 4:
-                found.append((way, places))
-    return found
+def _last_place(view: BoardView) -> Place:
+    """Of the last stone, or the bottom of the middle column."""
+    if not view.history:
+        return COLUMNS // 2, 0
+    column = MOVES.index(view.history[-1])
+    return column, len(view.columns[column]) - 1

@@ -173,7 +173,7 @@ def _cut_down(menu: MoveMenu, moves: Sequence[str]) -> MoveMenu | None:
         if isinstance(choice.then, MoveMenu):
             if inner := _cut_down(choice.then, moves):
                 choices.append(replace(choice, then=inner))
-        elif choice.then.move in moves:
+        elif {choice.then.move, *choice.then.then} <= set(moves):
             choices.append(choice)
     if len(choices) == 1 and isinstance(choices[0].then, MoveMenu):
         return choices[0].then
