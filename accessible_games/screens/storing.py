@@ -36,7 +36,7 @@ async def store_settings(dialogue: Dialogue, file: SettingsFile, *fields: str) -
     if not saved.done() or saved.result() or not file.unreadable:
         return
     question = say("settings-unreadable"), say("settings-keep-file"), say("settings-new-file")
-    if await confirm(dialogue, *question):
+    if await confirm(dialogue, *question, unasked=True):
         await from_disk(dialogue, lambda: file.replace(settings))
 
 

@@ -106,12 +106,6 @@ class Archive:
         """The guided game was played to its end."""
         self._worker.later(lambda: self._contents.notes.note_guided(game))
 
-    def was_offered(self, name: str) -> bool:
-        return self._worker.now(lambda: bool(self._contents.notes._read(f"offered {name}")))
-
-    def note_offered(self, name: str) -> None:
-        self._worker.later(lambda: self._contents.notes._write(f"offered {name}", b"true"))
-
     # Puzzles. Letter case does not tell two names apart.
 
     def puzzle_progress(self, game: str, name: str) -> dict[str, bool]:

@@ -1,47 +1,96 @@
-"""Seeded random keys: none raises, each is answered, and none shows another's tiles."""
+"""Seeded random keys: none raises, each is answered, and none shows another's secret.
+
+The games come from the registry, and the keys from the key tables.
+"""
 
 import os
-import re
+from collections import defaultdict
 from random import Random
 
 import pytest
 
 from accessible_games.dialogue import keys
 from accessible_games.dialogue.keys import Key
+from accessible_games.dialogue.narrator import DIGITS
+from accessible_games.games.registry import load_game
+from accessible_games.screens.play.keymap import TABLE_KEYS, key_table
+from tests.fifth_game.registration import ALL_GAMES, all_texts, fifth_game  # noqa: F401
+from tests.games.random_games import varied_options
 from tests.support.desk import game
 
-MOVING = [keys.ENTER] * 12 + [keys.DOWN] * 8 + list("0112233456789 lmrx")
-OTHERS = [*"tsbpkvwhzq?,.iäİ", *keys.ARROWS, keys.ESCAPE, keys.BACKSPACE, keys.ASK_VOICE]
-ODD = [Key(keys.UNKNOWN), Key(keys.PASTE, "44\n"), *(Key(keys.ROUTE, position=n) for n in (2, 11))]
-TABLES = [
-    ("vier-gewinnt", "Anna", "Ben"),
-    ("vier-gewinnt", ":leicht", "Anna"),
-    ("wackelturm", "Anna", "Ben", ":leicht"),
-    ("domino", ":leicht", "Anna"),
-    ("domino", "Anna", ":leicht", "Ben", "Cem"),
-    ("skull", "Anna", ":leicht", ":leicht"),
-    ("skull", ":leicht", "Anna", "Ben", ":leicht"),
+READING = [*keys.ARROWS, *keys.JUMPS]
+ODD = [
+    *("ä", "İ", *TABLE_KEYS, keys.BACKSPACE, keys.DELETE, keys.DELETE_WORD, keys.UNKNOWN),
+    Key(keys.PASTE, "44\n"),
+    *(Key(keys.ROUTE, position=position) for position in (2, 11)),
 ]
+_SHORTEST_TELLING = 10
+"""A shorter line, such as a card's name, can be public elsewhere."""
 
 
+def tables(name):
+    """One person among computers at the smallest table, and several at a larger one."""
+    seats = ALL_GAMES[name].rules.seats
+    yield name, *[":leicht", "Anna", *[":leicht"] * seats[0]][: seats[0]]
+    yield name, *["Anna", "Ben", ":leicht", "Cem"][: max(seats[0], min(seats[-1], 4))]
+
+
+TABLES = [table for name in ALL_GAMES for table in tables(name)]
+
+
+def key_pools(narrator):
+    """Most keys make for moves, so that the games get somewhere."""
+    shortcuts = [key for row in narrator.shortcuts for key in row.keys]
+    moving = [keys.ENTER] * 12 + [keys.DOWN] * 8 + [*DIGITS, *shortcuts, "1", "2"]
+    commands = [key for binding in key_table(narrator) for key in binding.keys]
+    return [moving, moving, moving, commands + READING, commands + ODD]
+
+
+def watch_secrets(monkeypatch, narrator):
+    """For each wording of a secret line, the seats for which the narrator has made it."""
+    owners = defaultdict(set)
+
+    def watched(method, lines_of):
+        def watching(self, *arguments):
+            answer = method(self, *arguments)
+            for line in lines_of(answer):
+                for wording in line.wordings if line.secret else ():
+                    if len(wording) >= _SHORTEST_TELLING:
+                        owners[wording].add(arguments[-1].seat)
+            return answer
+
+        return watching
+
+    monkeypatch.setattr(narrator, "own", watched(narrator.own, list))
+    monkeypatch.setattr(narrator, "tell", watched(narrator.tell, lambda told: told.lines))
+    return owners
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("table", TABLES, ids="-".join)
 @pytest.mark.parametrize("seed", range(int(os.environ.get("RANDOM_KEY_SEEDS", "3"))))
-def test_random_keys(sit, table, seed):
-    random = Random(seed)
-    options = {"domino": {"rounds": 2}, "wackelturm": {"layers": 7}}.get(table[0], {})
-    screen = game(*table, braille_secrets=seed % 3 == 2, **options)
-    desk = None
+def test_random_keys(sit, monkeypatch, table, seed):
+    random, (name, *players) = Random(seed), table
+    narrator, braille_only = load_game(name).narrator, seed % 3 == 2
+    pools, owners = key_pools(narrator), watch_secrets(monkeypatch, narrator)
+    desk, secrets_shown = None, 0
     for _ in range(600):
         if desk is None or desk.ended:
-            desk = sit(screen, seed=seed, step_by_step=seed % 3 == 1, width=random.choice([20, 40]))
-            holder = None
-        key = random.choice(random.choice([MOVING, MOVING, MOVING, OTHERS, OTHERS + ODD]))
-        writes, erasures, focus = len(desk.screen.writes), desk.screen.erasures, desk.focus
-        lines = desk.press(key)
-        if not desk.ended and key not in keys.ARROWS:
+            options = varied_options(name, len(players), random)
+            desk = sit(
+                game(*table, braille_secrets=braille_only, **options),
+                seed=seed,
+                texts=all_texts(),
+                step_by_step=seed % 3 == 1,
+                width=random.choice([20, 40]),
+            )
+        key = random.choice(random.choice(pools))
+        writes, focus = len(desk.screen.writes), desk.focus
+        desk.press(key)
+        if not desk.ended and key not in READING:
             assert len(desk.screen.writes) > writes, f"{key!r} on {focus!r} got no answer"
-        if desk.screen.erasures > erasures:
-            holder = None
-        for name in re.findall(r"^(\w+) hat \d:\d", "\n".join(lines), re.MULTILINE):
-            assert holder in (None, name), f"{name}'s tiles were shown to {holder}"
-            holder = name
+        on_screen = {line: owners[line] for line in desk.screen.printed if line in owners}
+        secrets_shown += bool(on_screen)
+        if on_screen:
+            assert set.intersection(*on_screen.values()), f"not one seat's secrets: {on_screen}"
+    assert secrets_shown or braille_only or not load_game(name).rules.has_secrets

@@ -52,7 +52,7 @@ def test_one_persons_figures_come_at_once(sit, tmp_path):
         "Siege in Folge: jetzt 0, Rekord 2.",
         "Mit Zurücknehmen: eine Partie.",
         "Mit Ideen: 2 Partien.",
-        "Zurück mit Escape.",
+        "Zurück mit Q oder Escape.",
     ]
 
 

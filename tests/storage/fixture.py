@@ -8,16 +8,18 @@ from shutil import rmtree
 
 import msgspec
 
-from accessible_games.dialogue.settings import Settings
 from accessible_games.engine.match import Match
 from accessible_games.games.lineup import Kind, Player, Setup
 from accessible_games.games.registry import GAMES, load_game
 from accessible_games.games.sitting import Tally
+from accessible_games.storage.guest_game import GuestGame
 from accessible_games.storage.schema import MIGRATIONS
 from accessible_games.storage.settings_file import SettingsFile
-from tests.storage.stored import Copy, computer, played, sitting_of
+from tests.games.random_games import seats_for, values_of
+from tests.storage.stored import Copy, computer, played, sitting_of, sql
+from tests.storage.test_settings_file import CHANGED, VALUES
 
-PLAYERS = (Player("Jörg"), computer("schwer"), Player("Zoë", Kind.GUEST))
+PLAYERS = (Player("Jörg"), computer("schwer"), Player("Zoë", Kind.GUEST), computer("leicht", "Tom"))
 
 
 def facts_of(home):
@@ -27,27 +29,58 @@ def facts_of(home):
         facts = {
             "settings": _settings(SettingsFile(home, archive.reports).load()),
             "setups": {game: archive.last_setup(game) for game in GAMES},
-            "offered": {game: archive.was_offered(game) for game in GAMES},
             "statistics": archive.statistics(),
+            "puzzles": {game: archive.puzzle_progress(game, "Jörg") for game in GAMES},
             "games": [_game(archive.load(game.id)) for game in games],
         }
     assert not archive.reports, archive.reports.text
+    notes = {key for (key,) in sql(home, "SELECT key FROM notes")}
+    for kind in ("offered", "guided"):
+        facts[kind] = {game: f"{kind} {game}" in notes for game in GAMES}
     return json.loads(msgspec.json.encode(facts))
 
 
 def _settings(settings):
     """Format 1 recorded the first aid under a name of its own."""
-    return {**asdict(settings), "threat_warning": settings.value("warnung")}
+    aids = {"aids": sorted(settings.aids), "threat_warning": settings.value("warnung")}
+    return asdict(settings) | aids
 
 
-def _game(sitting):
-    match = Match.replay(load_game(sitting.record.game).rules, sitting.record)
+def _game(stored):
+    fields = msgspec.structs.asdict(stored)
+    if isinstance(stored, GuestGame):
+        del fields["packed_log"]
+        log = stored.log()
+        return {"game": stored.game, **fields, "steps": len(log), "log": [*log[:4], *log[-2:]]}
+    match = Match.replay(load_game(stored.record.game).rules, fields.pop("record"))
     return {
-        "game": sitting.record.game,
-        **{key: value for key, value in msgspec.structs.asdict(sitting).items() if key != "record"},
+        "game": stored.record.game,
+        **fields,
+        "options": stored.record.options,
         "moves": " ".join(step.move for step in match.steps),
         "views": [match.view(seat) for seat in range(match.seats)],
     }
+
+
+def _fill(archive, name):
+    game = load_game(name)
+    seats = min(3, game.rules.seats[-1])
+    players, tally = PLAYERS[:seats], Tally((2, 0, 1)[:seats], 1)
+    whole = played(name, 1, seats=seats)
+    part = played(name, 1, min(whole.number - 2, 14), seats)
+    archive.store(sitting_of(whole, players, hinted=True))
+    archive.store(sitting_of(part, players, tally=tally, undone=True, braille_secrets=True))
+    archive.keep_as_guest(sitting_of(whole, players, tally=tally), 0, name, undone=True)
+    options = {}
+    for variant in game.variants:
+        options = dict(variant.options)
+        seats = seats_for(game, options)[0]
+        archive.store(sitting_of(played(name, 2, seats=seats, **options), PLAYERS[:seats]))
+    archive.remember(Setup(name, PLAYERS[:seats], options, starter=None))
+    # Each option that no variant sets is there too, with its last value.
+    options = {option.name: values_of(option)[-1] for option in game.all_options}
+    seats = seats_for(game, options)[0]
+    archive.store(sitting_of(played(name, 3, 6, seats, **options), PLAYERS[:seats]))
 
 
 def main():
@@ -55,18 +88,11 @@ def main():
     home.mkdir()  # Fails for a version that has its folder: that one must never change.
     with closing(Copy(home)) as archive:
         for game in GAMES:
-            seats = min(3, load_game(game).rules.seats[-1])
-            players, tally = PLAYERS[:seats], Tally((2, 0, 1)[:seats], 1)
-            whole = played(game, 1, seats=seats)
-            part = played(game, 1, min(whole.number - 2, 14), seats)
-            archive.store(sitting_of(whole, players, hinted=True))
-            archive.store(sitting_of(part, players, tally=tally, undone=True, braille_secrets=True))
-            archive.remember(Setup(game, players, starter=None))
-        archive.note_offered("skull")
-    settings = Settings(
-        "Jörg", "speechd", 7, 3, "de+f1", "brlapi", 80, "xo.", True, True, False, True
-    )
-    SettingsFile(home, print).save(settings, *asdict(settings))
+            _fill(archive, game)
+        archive.note_guided("skull")
+        archive.note_puzzle("vier-gewinnt", "Jörg", "4453", solved=True)
+        archive.note_puzzle("vier-gewinnt", "Jörg", "1212", solved=False)
+    SettingsFile(home, print).save(CHANGED, *VALUES)
     recorded = json.dumps(facts_of(home), ensure_ascii=False).replace('{"game"', '\n{"game"')
     (home / "facts.json").write_text(recorded + "\n", encoding="utf-8")
     rmtree(home / "sperren")

@@ -34,9 +34,9 @@ def four(moves, players=None, **marks):
     return sitting_of(match, players, **marks)
 
 
-def played(game, seed, moves=10_000, seats=None):
+def played(game, seed, moves=10_000, seats=None, **options):
     """A match after so many random moves, or at its end."""
-    match, random = new_match(game, seats, seed), Random(seed)
+    match, random = new_match(game, seats, seed, **options), Random(seed)
     while match.number < moves and not match.outcome:
         match.play(random.choice(match.legal_moves()))
     return match

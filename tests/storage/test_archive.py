@@ -16,7 +16,7 @@ from accessible_games.games.lineup import Player, Setup
 from accessible_games.games.registry import GAMES
 from accessible_games.games.sitting import Tally
 from accessible_games.storage.summary import GameUnavailable
-from tests.games.option_sets import option_sets
+from tests.games.random_games import option_sets
 from tests.storage.stored import ANNA, BEN, FIRST_SEAT_WINS, computer, four, played, sitting_of, sql
 
 PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "cwd": Path(__file__).parents[2]}

@@ -1,6 +1,8 @@
-"""The options that a set-up menu can arrive at, taken from each game's own tables."""
+"""Random games under the options that a set-up menu can arrive at."""
 
-from accessible_games.games.registry import load_game
+from random import Random
+
+from accessible_games.games.registry import load_game, new_match
 
 
 def values_of(option):
@@ -35,3 +37,14 @@ def varied_options(name, seats, random):
             options |= random.choice(game.variants).options
         if seats in seats_for(game, options):
             return options
+
+
+def random_game(name, seats, seed, most_moves=None):
+    """The match is yielded before each move and at the end. Seed 0 has the default options."""
+    random = Random(seed)
+    match = new_match(name, seats, seed, **(varied_options(name, seats, random) if seed else {}))
+    while match.to_move is not None and match.number != most_moves:
+        assert match.number < 5000, "the game does not end"
+        yield match
+        match.play(random.choice(match.legal_moves()))
+    yield match

@@ -1,0 +1,1 @@
+"""Schwein: roll as long as you dare. A one costs the turn's points and a life."""

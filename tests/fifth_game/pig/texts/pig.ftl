@@ -1,0 +1,49 @@
+### Schwein, the dice game of the tests.
+
+pig-began = Das Ziel sind { $target } Punkte.
+pig-rolled = { $who } würfelt { $pips }.
+    .you = Du würfelst { $pips }.
+pig-busted = { $who }: Eins. { pig-lives }.
+pig-held = { $who } hält bei { $score }.
+    .you = Du hältst bei { $score }.
+pig-lives =
+    { $lives ->
+        [0] Kein Leben
+        [one] Ein Leben
+       *[other] { $lives } Leben
+    }
+pig-standing = { $who }: { $score } Punkte. { pig-lives }.
+pig-at-stake = Auf dem Spiel: { $points }.
+pig-missing = { $who } bis zum Ziel: { $points }.
+pig-legend = { $life } ist ein Leben.
+pig-roll = Würfeln
+pig-hold = Halten
+pig-roll-first = Erst würfeln, mit R.
+pig-undo-roll = Kein Zurück: Der Würfel ist gefallen.
+
+pig-key-roll = R: Würfeln
+pig-key-hold = Leertaste: Halten
+pig-key-board = Alle Punkte
+pig-key-own = Deine Punkte
+pig-key-missing = Was zum Ziel fehlt
+
+pig-hint-roll = Würfle. Noch steht wenig auf dem Spiel.
+pig-hint-hold = Halte. Eine Eins wäre jetzt teuer.
+
+pig-option-target = Ziel: { $value }
+pig-ask-target = Welches Ziel, von { $least } bis { $most }?
+pig-option-lives = Leben: { $value }
+pig-ask-lives = Wie viele Leben?
+pig-variant-usual = Wie üblich
+pig-variant-sudden = Ein Leben bis 20
+
+pig-tutorial-roll = Würfle mit R.
+pig-tutorial-hold = Halte mit der Leertaste.
+
+pig-rules-introduction = Würfle, solange du dich traust.
+pig-rules-material = Es gibt einen Würfel.
+pig-rules-rules =
+    Wer hält, bekommt die Summe seiner Würfe.
+    Eine Eins kostet diese Summe und ein Leben.
+    Wer das Ziel erreicht oder als Letzter lebt, gewinnt.
+pig-rules-adaptation = Das Programm zählt für dich.
