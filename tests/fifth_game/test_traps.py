@@ -46,7 +46,7 @@ def test_no_digit_of_the_main_menu_shifts(sit, monkeypatch):
     def entries():
         desk = sit(main_menu)
         desk.go_to("0: Beenden")
-        return [line for line in dict.fromkeys(desk.screen.printed) if line != "Weitere"]
+        return [focus for _, focus in desk.screen.writes if focus != "Weitere"]
 
     with_it = entries()
     monkeypatch.delitem(GAMES, PIG)

@@ -1,18 +1,23 @@
 """Full disks, protected folders, damage, other versions and other programs."""
 
+import errno
 import json
 import shutil
 import sqlite3
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
 from random import Random
+from unittest import mock
 
 import pytest
 
+from accessible_games.dialogue.settings import Settings
 from accessible_games.games.lineup import Player, Setup
-from accessible_games.storage import database, schema
+from accessible_games.storage import database, files, schema
+from accessible_games.storage.settings_file import SettingsFile
 from accessible_games.storage.summary import GameUnavailable
 from tests.storage.obstacles import contents, full_disk, read_only
-from tests.storage.stored import ANNA, BEN, FIRST_SEAT_WINS, Copy, four, sql, store
+from tests.storage.stored import ANNA, BEN, FIRST_SEAT_WINS, Copy, Reports, four, sql, store
 
 PAGE = 4096
 MANY = [four("1234567", (Player(f"P{number}"), BEN)) for number in range(60)]
@@ -205,6 +210,45 @@ def test_a_rescue_that_lacks_room_loses_nothing_and_is_tried_again(start, tmp_pa
     assert archive.waiting() == whole
     assert f"{len(whole)} Partien sind gerettet." in archive.reports.text
     assert (tmp_path / "spiele-defekt.sqlite3").read_bytes() == damaged
+
+
+@contextmanager
+def held_open(name, attempts):
+    """As on Windows, where no open file can be renamed or replaced. See also tests/windows/."""
+    replace, refusals = Path.replace, iter(range(attempts))
+
+    def refusing(source, target):
+        if name in (source.name, target.name) and next(refusals, None) is not None:
+            error = PermissionError(errno.EACCES, "Zugriff verweigert", str(source))
+            error.winerror = 5
+            raise error
+        return replace(source, target)
+
+    with mock.patch.object(Path, "replace", refusing):
+        yield
+
+
+def test_settings_that_a_virus_scanner_holds_for_a_moment_are_saved(tmp_path):
+    file = SettingsFile(tmp_path, reports := Reports())
+    with held_open("settings.toml", attempts=2):
+        assert file.save(Settings(rate=2), "rate")
+    assert (file.load().rate, reports) == (2, [])
+
+
+def test_files_that_stay_open_are_called_locked_and_tried_again(start, tmp_path, monkeypatch):
+    monkeypatch.setattr(files, "_HELD_SECONDS", 0)
+    (tmp_path / "spiele.sqlite3").write_bytes(damaged := b"damaged" * 99)
+    archive = start()
+    file = SettingsFile(tmp_path, archive.reports)
+    with held_open("settings.toml", attempts=99), held_open("spiele.sqlite3", attempts=99):
+        assert not file.save(Settings(rate=2), "rate")
+        archive.store(four("44"))
+    assert archive.reports == ["storage-settings-unsaved", "storage-unrescued", "storage-off"]
+    assert archive.reports.text.count("Ein anderes Programm sperrt die Datei.") == 3
+    assert contents(tmp_path) == {"spiele.sqlite3": damaged}
+    file.close()
+    archive.close()
+    assert (file.load().rate, start().waiting()) == (2, [four("44")])
 
 
 def test_a_running_game_survives_the_loss_of_its_folder(start, tmp_path):
