@@ -47,12 +47,6 @@ class Devices:
         return self._speech.voice if self._speech else None
 
     @property
-    def has_braille(self) -> bool:
-        if self._display:
-            return self._display.connected
-        return self._settings.braille != "terminal" and self._need_speech().finds_braille()
-
-    @property
     def cells(self) -> int | None:
         return self._display.cells if self._display else None
 
@@ -95,10 +89,6 @@ class Devices:
         if self._settings.braille == "terminal":
             return False
         return await in_background(self._need_speech().finds_braille)
-
-    def voices(self) -> Sequence[str]:
-        self.retry()
-        return self._need_speech().voices()
 
     def speakers(self) -> Sequence[Speaker]:
         return self._speech.speakers() if self._speech else ()

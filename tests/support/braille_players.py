@@ -2,7 +2,7 @@
 
 import re
 
-from tests.support.waiting import eventually
+from tests.support.waiting import eventually, outlast_the_guard
 
 
 class TerminalReader:
@@ -74,6 +74,16 @@ class DisplayPlayer:
 
     def route(self, cell, pattern=""):
         return self.press(f"route {cell}", pattern)
+
+    def take_over(self, name, pattern=""):
+        self.feel(f"Tastatur an {name}")
+        outlast_the_guard()
+        return self.enter(pattern)
+
+    def take_over_with_test_word(self, name):
+        word = self.take_over(name, r"Testwort (\w+)\.")[1]
+        outlast_the_guard()
+        self.route(self.pan_to(f": {word}$").start())
 
     def pan_to(self, pattern):
         """Read on, along the line and down the answer."""

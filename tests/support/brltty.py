@@ -18,9 +18,6 @@ _FIRST_PORT = 4101
 _NOBODY = 65534
 
 
-wait_until = eventually
-
-
 class Brltty:
     """Owns its port and folder from the start; `start` and `kill` run and end the daemon."""
 

@@ -29,9 +29,5 @@ class Nvda:
     def heard(self):
         return " ".join(self.spoken)
 
-    @property
-    def cuts(self):
-        return len(self._texts("cancel"))
-
     def quit(self):
         self.path.unlink()

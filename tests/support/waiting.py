@@ -16,3 +16,8 @@ def eventually(condition, what="the condition", seconds=PATIENCE):
         assert time.monotonic() < deadline, f"waited in vain: {what() if callable(what) else what}"
         time.sleep(0.005)
     return result
+
+
+def outlast_the_guard():
+    """Right after a hand-over or a question that was not asked for, a key only repeats it."""
+    time.sleep(0.9)

@@ -55,21 +55,12 @@ class BrlapiDisplay:
 
     @property
     def cells(self) -> int | None:
-        """The display's width while connected.
-
-        The first screen is laid out for it, so in the driver's first second this awaits
-        BRLTTY's answer, which takes milliseconds.
-        """
-        self._settled.wait(max(0.0, self._settle_by - time.monotonic()))
+        """The display's width while connected."""
         return self._cells
 
     def settle(self) -> None:
         """In the driver's first second, wait for BRLTTY's answer. It takes milliseconds."""
         self._settled.wait(max(0.0, self._settle_by - time.monotonic()))
-
-    @property
-    def connected(self) -> bool:
-        return self.cells is not None
 
     def show(self, text: str, tactile: str | None = None, cursor: int | None = None) -> None:
         """`tactile` is `text` with braille patterns for its symbols, cell for cell."""
@@ -191,6 +182,7 @@ def probe(sentence: str) -> Fault:
     with closing(BrlapiDisplay(report, lambda key: done.set())) as display:
         display.show(sentence)
         done.wait(_READING_TIME)
+        display.settle()
         cells = display.cells
     if faults:
         return faults[0]

@@ -163,20 +163,20 @@ def test_an_absent_brltty_is_named_once_and_used_when_it_comes(brltty, connect):
     client = connect()
     client.display.show("Dein Zug.", None)
     client.hears("absent")
-    assert (client.display.connected, client.display.cells) == (False, None)
+    assert client.display.cells is None
     brltty.start()
     brltty.shows("Dein Zug")
-    assert client.display.connected
+    assert client.display.cells
     assert [news for news in client.news if news != "no-display"] == ["absent", "back"]
 
 
 def test_after_each_restart_the_focus_line_is_back(brltty, connect):
     brltty.start()
     client = connect()
-    eventually(lambda: client.display.connected)
+    eventually(lambda: client.display.cells)
     for cells in (20, 80):
         brltty.kill()
-        eventually(lambda: not client.display.connected)
+        eventually(lambda: not client.display.cells)
         client.display.show(f"Jetzt {cells}.", None)
         brltty.start(cells)
         brltty.shows(f"Jetzt {cells}")
@@ -191,7 +191,7 @@ def test_a_display_can_be_swapped_for_another(brltty, connect):
     brltty.shows("^Ben")
     brltty.unplug()
     client.hears("no-display")
-    assert not client.display.connected
+    assert not client.display.cells
     brltty.plug_in(14)
     client.hears("back")  # Until then BRLTTY may show what the old connection left behind.
     brltty.shows("^Ben: Spalte 4,$")
@@ -216,7 +216,7 @@ def test_a_brltty_that_hangs_holds_nobody_up(brltty, connect, monkeypatch):
     for number in range(5000):
         client.display.show(f"Zug {number}.", None)
     client.hears("no-answer")
-    assert not client.display.connected
+    assert not client.display.cells
     brltty.process.send_signal(signal.SIGCONT)
     brltty.shows("Zug 4999")
 
@@ -237,7 +237,7 @@ def test_a_game_in_another_console_leaves_the_display_alone(brltty, screen, conn
     monkeypatch.setenv("CONTROLVT", "2")
     behind = connect()
     behind.display.show("Hinten.", None)
-    eventually(lambda: behind.display.connected)
+    eventually(lambda: behind.display.cells)
     behind.display.close()
     assert "Hinten." not in brltty.history
 
@@ -245,11 +245,11 @@ def test_a_game_in_another_console_leaves_the_display_alone(brltty, screen, conn
 def test_a_screen_reader_that_connects_later_does_not_cover_the_game(brltty, connect, monkeypatch):
     brltty.start()
     game = connect()
-    eventually(lambda: game.display.connected)
+    eventually(lambda: game.display.cells)
     monkeypatch.setattr(brlapi_library, "_ABOVE_SCREEN_READERS", 50)  # any client's default
     reader = connect()
     reader.display.show("Terminal", None)
-    eventually(lambda: reader.display.connected)
+    eventually(lambda: reader.display.cells)
     game.display.show("Dein Zug.", None)
     brltty.shows("Dein Zug")
     game.display.close()
@@ -277,7 +277,7 @@ def test_an_idle_driver_sleeps_and_closing_frees_the_display(brltty, screen, con
     brltty.shows("ls$")
     eventually(lambda: not thread.is_alive())
     client.display.show("Zu spät.", None)
-    assert not client.display.connected
+    assert not client.display.cells
 
 
 def test_the_probe_shows_its_sentence_until_a_key(brltty, monkeypatch):

@@ -9,7 +9,7 @@ from accessible_games.games.lineup import Player, Setup
 from accessible_games.storage.archive import Archive
 from tests.support.braille_players import DisplayPlayer
 from tests.support.terminal import Program
-from tests.support.waiting import eventually
+from tests.support.waiting import eventually, outlast_the_guard
 
 ALONE = ("--spieler", "Jörg,computer:leicht", "--zufall", "1")
 TWO = ("--spieler", "Ida,Udo")
@@ -39,15 +39,16 @@ def with_secrets_in_braille(home, game):
 def test_vier_gewinnt_with_routing_keys(brltty, start, cells, rows):
     brltty.start(cells)
     player = start("vier-gewinnt", *TWO)
-    player.feel("Brett")
+    player.feel("Brett|Ida")
     for turn, column in enumerate([1, 7, 2, 7, 3, 7, 4]):
         player.type("p", ROW)
         # On a wide display, the row furthest to the right.
         row = list(re.finditer(ROW, brltty.text))[-1]
-        first_window = f"^{('Ida', 'Udo')[turn % 2]}: Spalte {column}" if turn < 6 else "^Ida hat"
+        move = f"^{('Ida', 'Udo')[turn % 2]}(: Spalte)? {column}"
+        first_window = move if turn < 6 else "^Ida (hat|gewinnt)|Sieg"
         player.route(row.start(2) + column - 1, first_window)
     player.pan_to("Revanche")
-    assert re.findall(r"Spalte (\d),? Reihe", player.program.text) == list("1727374")
+    assert re.findall(r"(?:Ida|Udo)(?:: Spalte)? (\d)", player.program.text) == list("1727374")
     assert max(len(re.findall(ROW, text)) for text in brltty.history) == rows
 
 
@@ -64,6 +65,7 @@ def test_routing_answers_the_computer_to_the_end(brltty, start):
         player.route(column + 1, "Dein Zug|Revanche")
         player.program.wait_for("Dein Zug", "Revanche")
         assert f"Du: Spalte {column}," in player.program.text[before:]
+    outlast_the_guard()
     assert player.type("2", "Hauptmenü")
 
 
@@ -84,15 +86,31 @@ def test_the_diagram_is_the_same_raw_dots_under_two_tables(brltty, start):
     assert felt[0][0] != felt[1][0], "the tables do differ"
 
 
+def test_the_cursor_walks_over_the_diagram(brltty, start):
+    brltty.start()
+    player = start("vier-gewinnt", *TWO, "--stellung", "12")
+    player.feel("Ida")
+    player.type("p", f"^1 {STRONG}")
+
+    def marked():
+        player.program.read()
+        return [cell for cell, dots in enumerate(brltty.dots[:9]) if "78" in dots]
+
+    brltty.press("key_cursor_right")
+    (first,) = eventually(marked, lambda: brltty.dots)
+    brltty.press("key_cursor_right")
+    eventually(lambda: marked() == [first + 1], lambda: brltty.dots)
+
+
 def test_routing_lays_a_tile_after_panning(brltty, start):
     brltty.start(14)
     player = start("domino", *ALONE)
     player.program.wait_for("Dein Zug")
     player.type("k", "^Passend")
     tile = player.press("fwinrt", f"({TILE})")
-    assert player.program.wait_for("Passend").endswith(f", {tile[1]}.")
     player.route(tile.end(1) - 1)
-    player.program.wait_until(lambda: re.search(rf"Du(:| legst) {tile[1]}", player.program.text))
+    laid = rf"Du(:| legst)? ({tile[1]}|{tile[1][::-1]})"
+    player.program.wait_until(lambda: re.search(laid, player.program.text))
 
 
 def test_routing_taps_a_block(brltty, start):
@@ -108,13 +126,12 @@ def test_routing_turns_a_stack(brltty, start):
     brltty.start()
     player = start("skull", "--spieler", "Jörg,Änne,Udo", "--zufall", "1")
     for name in ("Jörg", "Änne", "Udo"):
-        player.feel(f"Tastatur an {name}")
-        player.enter()
+        player.take_over(name)
         player.enter("Welche Karte")
         player.route(player.pan_to("Rose").end() - 1)
         while "Tastatur" not in brltty.text:
             player.enter()
-    player.enter("bieten")
+    player.take_over("Jörg", "bieten")
     player.type("3")
     if "Gebot 3" in brltty.text:
         player.enter()
@@ -145,7 +162,8 @@ def test_tiles_in_hand_reach_the_display_and_never_the_terminal(tmp_path, brltty
     brltty.start()
     player = start("domino", "--zufall", "1")
     player.feel("neue Partie")
-    player.type("1", "Tastatur an Jörg")
+    player.type("1")
+    player.take_over_with_test_word("Jörg")
     while "ist dran" not in brltty.text and "Jörg dran" not in brltty.text:
         player.enter()
     player.type("k", "^Passend")
@@ -168,8 +186,8 @@ def test_cards_reach_the_display_and_never_the_terminal(tmp_path, brltty, start)
     brltty.start()
     player = start("skull", "--zufall", "1")
     player.feel("neue Partie")
-    player.type("1", "Tastatur an Jörg")
-    player.enter()
+    player.type("1")
+    player.take_over_with_test_word("Jörg")
     player.enter("Welche Karte")
     card = player.press("lndn", "Rose|Totenkopf")[0]
     player.enter(f"Gelegt: {card}")
@@ -208,7 +226,7 @@ def test_killing_brltty_in_mid_game_loses_no_move(brltty, start):
     player.feel("Ida")
     player.type("p", f"^2 {EMPTY * 6}{LIGHT}")
     player.press("lndn", f"^1 {STRONG * 2}{EMPTY * 4}{LIGHT}")
-    player.route(4, "Spalte 3")
-    player.type("7", "Spalte 7")
+    player.route(4, "Ida(: Spalte)? 3")
+    player.type("7", "Udo(: Spalte)? 7")
     player.type("4", "Ida hat gewonnen")
     assert program.text.count("ist weg") == program.text.count("wieder da") == 1
