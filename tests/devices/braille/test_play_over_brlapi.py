@@ -88,9 +88,10 @@ def test_the_diagram_is_the_same_raw_dots_under_two_tables(brltty, start):
 
 def test_the_cursor_walks_over_the_diagram(brltty, start):
     brltty.start()
-    player = start("vier-gewinnt", *TWO, "--stellung", "12")
-    player.feel("Ida")
-    player.type("p", f"^1 {STRONG}")
+    player = start("wackelturm", *ALONE)
+    player.feel("Dein Zug")
+    player.type("p", STRONG)
+    player.pan_to(f"^15 {STRONG * 3}")
 
     def marked():
         player.program.read()
