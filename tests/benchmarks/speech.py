@@ -24,6 +24,8 @@ from tests.support.terminal import LEFT, Program
 from tests.support.waiting import eventually
 
 ASKING_KEY = "t"
+AIM = 1.2
+"""Our time to the first audio, over the bare engine's."""
 _BARE_PYTTSX3 = """
 import sys, pyttsx3
 engine = pyttsx3.init()
@@ -107,8 +109,8 @@ def measure(ear, program, bare, sentence, rounds, chance):
     first_audio(ear, bare.say, sentence)
     starts, bare_starts, stops, bare_stops = [], [], [], []
     for _round in range(rounds):
-        starts.append(first_audio(ear, program.send, ASKING_KEY))
-        stops.append(silence(ear, lambda: program.send(LEFT), chance))  # Left has no answer.
+        starts.append(first_audio(ear, program.hurry, ASKING_KEY))
+        stops.append(silence(ear, lambda: program.hurry(LEFT), chance))  # Left has no answer.
         program.read()
         bare_starts.append(first_audio(ear, bare.say, sentence))
         if bare.stop:
@@ -117,6 +119,7 @@ def measure(ear, program, bare, sentence, rounds, chance):
     ratio = statistics.median(starts) / statistics.median(bare_starts)
     print(f"  key to first audio: {median(starts, chance)}")
     print(f"    bare engine:      {median(bare_starts, chance)}; ratio {ratio:.2f}")
+    print(f"    the aim of {AIM} is {'met' if ratio <= AIM else 'missed'}")
     print(f"  key to silence:     {median(stops, chance)}")
     if bare_stops:
         print(f"    bare engine:      {median(bare_stops, chance)}")

@@ -48,7 +48,8 @@ def test_vier_gewinnt_with_routing_keys(brltty, start, cells, rows):
         first_window = move if turn < 6 else "^Ida (hat|gewinnt)|Sieg"
         player.route(row.start(2) + column - 1, first_window)
     player.pan_to("Revanche")
-    assert re.findall(r"(?:Ida|Udo)(?:: Spalte)? (\d)", player.program.text) == list("1727374")
+    moves = re.findall(r"(?:Ida|Udo)(?:: Spalte)? (\d)(?:/|,? Reihe)", player.program.text)
+    assert moves == list("1727374")
     assert max(len(re.findall(ROW, text)) for text in brltty.history) == rows
 
 
