@@ -73,6 +73,15 @@ class Display:
         yield
         self._answer = before
 
+    @contextmanager
+    def afresh(self) -> Iterator[None]:
+        """Meanwhile nothing leads back to the menus that are open."""
+        anchors, self._anchors = self._anchors, []
+        try:
+            yield
+        finally:
+            self._anchors = anchors
+
     def conceal(self, on: bool) -> None:
         """Whether secrets go to the braille display alone."""
         self._renderer.conceal = on
@@ -251,7 +260,8 @@ class Display:
     ) -> None:
         before, lines = self._answer, self._renderer.merge_secrets(lines)
         at_the_end = before is self._news and before.cursor == len(before.lines) - 1
-        extend = later and at_the_end and not before.closed and before is not self.anchor
+        stands = before.closed or before is self.anchor
+        extend = later and at_the_end and self._renderer.shows(before) and not stands
         if not extend:
             in_a_list = later and len(before.lines) > 1
             self._answer = Answer([], is_news=True, behind=before if in_a_list else self.anchor)

@@ -32,6 +32,10 @@ class Renderer:
         """Then it echoes typed keys, and reads the line that an arrow leads to, by itself."""
         return self._outputs.voice == "screenreader"
 
+    def shows(self, answer: Answer) -> bool:
+        """Whether its cursor's page was written last."""
+        return self._written == (answer, answer.page)
+
     def page(self, answer: Answer) -> list[Line]:
         lines = [answer.lines[index] for index in answer.page]
         return [*lines, self._words.line("common-more")] if answer.has_more else lines
@@ -40,15 +44,15 @@ class Renderer:
         """The cursor's page, or only the lines just `added` to it."""
         texts = [self._printed(line) for line in added or self.page(answer)]
         self._screen.write(texts, answer.row, self._words.cells, added is not None)
-        self._shows(answer)
+        self._arrive(answer)
 
     def move(self, answer: Answer, afresh: bool = False) -> None:
         """To the answer's cursor, printing no more than its line."""
-        if afresh or self._written != (answer, answer.page):
+        if afresh or not self.shows(answer):
             self._land(answer)
         else:
             self._screen.move(answer.row, self._words.cells)
-        self._shows(answer)
+        self._arrive(answer)
 
     def point(self, answer: Answer, spot: Spot, told: Line) -> None:
         """Put the cursor on a square, which is `told` once: by our voice or by the reader."""
@@ -58,7 +62,7 @@ class Renderer:
             self.move(answer)
             self._outputs.braille(self._words.fitted(told), None, True)
         else:
-            if self._written != (answer, answer.page):
+            if not self.shows(answer):
                 self._land(answer)
             words = self._printed(told) if self.reader_speaks_terminal else ""
             self._screen.point(answer.row, spot.character, self._words.cells, words)
@@ -69,7 +73,7 @@ class Renderer:
     def echo(self, answer: Answer, spoken: str, fresh: bool, column: int | None) -> None:
         (line,) = answer.lines
         self._screen.echo(self._printed(line), fresh, column)
-        self._shows(answer)
+        self._arrive(answer)
         if not self.reader_speaks_for_us:
             self._outputs.speak(self._public(replace(line, full=spoken)).full)
 
@@ -102,7 +106,7 @@ class Renderer:
         texts = [self._printed(line) for line in self.page(answer)]
         self._screen.land(texts, answer.row, self._words.cells)
 
-    def _shows(self, answer: Answer) -> None:
+    def _arrive(self, answer: Answer) -> None:
         self._written = answer, answer.page
         line = self.page(answer)[answer.row]
         self._outputs.braille(self._words.fitted(line), line.tactile, self.conceal and line.secret)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from threading import Event
-from typing import Any
+from typing import Any, Protocol
 
 from accessible_games.dialogue.lines import Line
 from accessible_games.dialogue.narrator import Narrator
@@ -71,6 +71,48 @@ class Finding:
     done: int
     total: int
     lines: Sequence[Line] = ()
+    retry: Mapping[str, object] | None = None
+    """For a mistake, which was move number `done`: the options that start a game before it."""
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    id: str
+    """Progress is stored under it, so it never changes."""
+    kind: str
+    options: Mapping[str, object]
+    """They start a game at its position."""
+    seat: int
+    """The solver's."""
+    solution: str
+    """The one right first move."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """On a try. With neither of these it is right, and the game goes on."""
+
+    objection: Sequence[Line] = ()
+    solved: Sequence[Line] = ()
+    """The move ends the puzzle, though not the game."""
+
+
+class Puzzles(Protocol):
+    """Their page of rules is `<texts>-puzzle-rules`. The last three run off the input loop."""
+
+    def all(self) -> Sequence[Puzzle]:
+        """Easiest first."""
+
+    def title(self, words: Wording, kind: str) -> Line: ...
+
+    def task(self, words: Wording, puzzle: Puzzle, view: Any) -> Line: ...
+
+    def nudge(self, words: Wording, puzzle: Puzzle, view: Any) -> Sequence[Line]:
+        """A hint that does not give the move away."""
+
+    def solution(self, words: Wording, puzzle: Puzzle, view: Any) -> Sequence[Line]: ...
+
+    def judge(self, words: Wording, puzzle: Puzzle, view: Any, move: str) -> Verdict: ...
 
 
 @dataclass(frozen=True)
@@ -93,6 +135,7 @@ class Game:
     """The first is what the set-up menu proposes to someone new."""
     review: Callable[[Wording, Any, Event], Iterator[Finding]] | None = None
     """Goes through the last view of a game, off the input loop, until the event is set."""
+    puzzles: Puzzles | None = None
 
     @property
     def all_options(self) -> Sequence[Option]:

@@ -1,5 +1,6 @@
 """Stepping through a stored game, with all the queries of a running one."""
 
+import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -12,16 +13,27 @@ from accessible_games.dialogue.menu import BACK_KEYS, HELP_KEYS
 from accessible_games.dialogue.narrator import Topics
 from accessible_games.screens.context import Context
 from accessible_games.screens.hindsight import in_hindsight
-from accessible_games.screens.play.coaching import review
 from accessible_games.screens.play.keymap import query_bindings
 from accessible_games.screens.play.menus import browse
 from accessible_games.screens.play.perspective import Perspective
 from accessible_games.screens.play.queries import Queries
 from accessible_games.screens.play.results import result_line
+from accessible_games.screens.play.review import review
+from accessible_games.screens.play.screen import play_aside
 from accessible_games.screens.play.stage import Stage
 from accessible_games.storage.guest_game import StoredGame
 
 _FAR = 10
+STEPS: Sequence[tuple[Sequence[str], str, Callable[[int], int]]] = (
+    ((keys.ENTER, keys.RIGHT), "replay-next", lambda number: number + 1),
+    (("z", keys.LEFT), "replay-back", lambda number: number - 1),
+    (("a", keys.HOME), "replay-start", lambda _: 0),
+    (("e", keys.END), "replay-end", lambda _: sys.maxsize),
+    ((keys.PAGE_DOWN,), "replay-far-on", lambda number: number + _FAR),
+    ((keys.PAGE_UP,), "replay-far-back", lambda number: number - _FAR),
+)
+"""Each with its keys, its help and the move that it leads to."""
+REVIEW_KEY = "i"
 
 
 async def step_through(context: Context, stored: StoredGame) -> None:
@@ -32,9 +44,10 @@ class _Replay:
     """Each step is told as the person at this keyboard who acted next, or last, knew it."""
 
     def __init__(self, context: Context, stored: StoredGame) -> None:
+        self._context = context
         self._dialogue = context.dialogue
         seen = in_hindsight(stored)
-        self._game = seen.game
+        self._game, self._players = seen.game, seen.players
         self._words = context.words.for_table([player.name for player in seen.players], seen.you)
         self._perspective = Perspective(self._game.narrator(self._words), seen.seats)
         for updates in zip(*seen.logs, strict=True):
@@ -55,22 +68,14 @@ class _Replay:
                 self._dialogue.refuse_key(key, self._words.line("play-way-help"))
 
     def _commands(self) -> list[Command]:
-        say, last = self._words.line, len(self._perspective.log) - 1
-        steps: list[tuple[Sequence[str], str, Callable[[int], int]]] = [
-            ((keys.ENTER, keys.RIGHT), "replay-next", lambda number: number + 1),
-            (("z", keys.LEFT), "replay-back", lambda number: number - 1),
-            (("a", keys.HOME), "replay-start", lambda _: 0),
-            (("e", keys.END), "replay-end", lambda _: last),
-            ((keys.PAGE_DOWN,), "replay-far-on", lambda number: number + _FAR),
-            ((keys.PAGE_UP,), "replay-far-back", lambda number: number - _FAR),
-        ]
-        commands = [Command(row, say(text), partial(self._go_to, to)) for row, text, to in steps]
+        say = self._words.line
+        commands = [Command(row, say(text), partial(self._go_to, to)) for row, text, to in STEPS]
         commands += [
             Command(binding.keys, say(binding.help), partial(self._query, binding.keys[0]))
             for binding in query_bindings(self._perspective.narrator)
         ]
         if self._game.review:
-            commands.append(Command(("i",), say("play-review"), self._review))
+            commands.append(Command((REVIEW_KEY,), say("play-review"), self._review))
         return commands
 
     async def _query(self, key: str) -> None:
@@ -98,7 +103,8 @@ class _Replay:
             display.tell(display.with_focus(lines, place if number else say("replay-how")))
 
     async def _review(self) -> None:
-        await review(self._dialogue, self._game, self._words, self._perspective.log[-1].view)
+        if retry := await review(self._dialogue, self._game, self._perspective, self._players):
+            await play_aside(self._context, retry)
         self._go_to(lambda number: number)
 
     async def _help(self, commands: list[Command]) -> None:

@@ -11,11 +11,10 @@ from accessible_games.games.sitting import Sitting
 from accessible_games.screens.context import Context
 from accessible_games.screens.menus.games import game_entries
 from accessible_games.screens.menus.setup import SetupMenu
-from accessible_games.screens.play.screen import play
+from accessible_games.screens.play.screen import play_here
 from accessible_games.screens.seating import named
 from accessible_games.screens.storing import from_disk
 from accessible_games.storage.journal import Journal
-from accessible_games.table.news import Inbox
 from accessible_games.table.table import Table
 
 
@@ -87,11 +86,7 @@ async def _sit_down(context: Context, table: Table, listen: Listen | None) -> No
 
             await host_table(context, table, *(listen or Listen()))
         else:
-            inbox = Inbox(context.dialogue.wake)
-            # Where only computers play, we look over the first one's shoulder.
-            seats = [seat for seat, kind in enumerate(kinds) if kind is Kind.PERSON] or [0]
-            table.start([inbox if seat in seats else None for seat in range(len(kinds))])
-            await play(context, table, inbox)
+            await play_here(context, table)
     except BaseException:
         # Nobody chose to leave the game, so even one without a move is kept.
         context.archive.abandon_games()

@@ -65,24 +65,9 @@ common-way-arrows = Wähle mit Pfeilen.
     .full = Wähle mit den Pfeiltasten und Eingabe.
 common-way-back = Zurück mit Q oder Escape.
     .brief = Zurück mit Q.
-common-way-type = Bitte tippen.
-    .full = Tippe den Text, dann Eingabe. Escape oder Steuerung und G bricht ab.
 
 ## Secrets that go to the braille display alone. These lines are printed in their place.
 
 common-secret = Geheim, nur auf der Braillezeile.
 common-secret-hold = Geheim, nur in Braille. Dann Eingabe.
 common-secret-choice = Auswahl { $number }
-
-## Typing
-
-common-label-name = Name:
-common-label-number = Zahl:
-common-space = Leerzeichen
-common-deleted = { $character } gelöscht
-common-too-long = Zu lang. Höchstens { $longest } Zeichen.
-common-bad-number = Bitte eine Zahl von { $least } bis { $most }.
-common-name-empty = Der Name fehlt. Tippe einen Namen.
-common-name-long = Zu lang. Höchstens { $longest } Zeichen.
-common-name-unprintable = Unlesbare Zeichen. Tippe ihn neu.
-common-name-taken = Name vergeben. Tippe einen anderen.

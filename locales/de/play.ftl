@@ -232,3 +232,7 @@ play-review-start = Ich prüfe die Züge. Q bricht ab.
 play-review-progress = Zug { $done } von { $all } geprüft.
 play-review-stopped = Nachbesprechung abgebrochen.
 play-review-clean = Kein Zug hat das Ergebnis geändert.
+# Below the mistakes. The keys work on each of them.
+play-review-keys = B, P: Stellung. N: ab dort spielen.
+    .full = B und P zeigen die Stellung vor dem Fehler. N spielt ab dort neu.
+    .terse = B, P zeigen. N neu.

@@ -51,6 +51,11 @@ def win_score(stones: int) -> int:
     return (PLACES + 1 - stones) // 2
 
 
+def moves_to_win(stones: int, score: int) -> int:
+    """The winner's own moves, the next one counted, on a board that holds so many stones."""
+    return win_score(stones) - score + 1
+
+
 def best_columns(scores: Scores) -> list[int]:
     """The equally best moves, from the centre outwards."""
     best = max(scores.values())

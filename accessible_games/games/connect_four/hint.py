@@ -13,9 +13,9 @@ from accessible_games.games.connect_four.bitboard import (
     Position,
     best_columns,
     landings,
+    moves_to_win,
     places,
     threats,
-    win_score,
 )
 from accessible_games.games.connect_four.rules import BoardView, direction, line_through
 from accessible_games.games.connect_four.search import CERTAIN, Estimate
@@ -37,11 +37,12 @@ class _Reason(IntEnum):
     LOSES = auto()
 
 
-def hint(words: Wording, view: BoardView) -> Sequence[Line]:
+def hint(words: Wording, view: BoardView, column: int | None = None) -> Sequence[Line]:
+    """For the best move, or for a `column` that is known to be right."""
     position = Position.after(view.history)
     appraisal = appraise(position)
-    # Of equally good moves, the one that is easiest to explain.
-    column = min(best_columns(appraisal.scores), key=lambda c: _reason(position, c))
+    if column is None:  # Of equally good moves, the one that is easiest to explain.
+        column = min(best_columns(appraisal.scores), key=lambda c: _reason(position, c))
     reason = _reason(position, column)
     lines = list(_explanation(words, view, position, column, reason))
     if reason in (_Reason.WINS, _Reason.LOSES):
@@ -137,5 +138,5 @@ def _verdict(
 ) -> Iterator[Line]:
     """How the game ends with best play, only if that is proven."""
     if result := appraisal.result(column):
-        moves = win_score(position.stones) - appraisal.scores[column] // CERTAIN + 1
+        moves = moves_to_win(position.stones, appraisal.scores[column] // CERTAIN)
         yield words.line(f"four-hint-ends-{result}", moves=moves, who=rival)

@@ -27,13 +27,14 @@ def review(words: Wording, view: BoardView, stop: Event) -> Iterator[Finding]:
             return
         played = MOVES.index(view.history[made])
         lines = _mistake(words, appraisal, played, made)
+        retry = {"position": view.history[:made]} if lines else None
         if not _judged(appraisal, played):
             unjudged += 1
             if unjudged == 1:
                 lines = [*words.prose("four-review-no-solver"), *lines]
         if unjudged and done == total:
             lines.append(words.line("four-review-unjudged", count=unjudged, total=total))
-        yield Finding(done, total, lines)
+        yield Finding(done, total, lines, retry)
 
 
 def _judged(appraisal: Estimate, played: int) -> bool:

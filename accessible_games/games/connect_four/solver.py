@@ -14,6 +14,7 @@ from functools import cache
 from pathlib import Path
 from threading import Event, Lock, Thread
 
+from accessible_games.games.connect_four.architecture import import_wasmtime
 from accessible_games.games.connect_four.bitboard import Position, Scores
 from accessible_games.games.connect_four.rules import COLUMNS
 
@@ -55,6 +56,7 @@ class _Job(ctypes.Structure):
 
 class _Solver:
     def __init__(self) -> None:
+        import_wasmtime()
         from wasmtime import Config, Engine, Func, Instance, Memory, Module, Store
 
         class QuietStore(Store):

@@ -9,7 +9,7 @@ from accessible_games.games.registry import GAMES
 
 T = TypeVar("T")
 
-_MENUS_OWN_LETTERS = "hqw"
+_MENUS_OWN_LETTERS = "ahqw"
 
 
 def game_entries(words: Wording, value: Callable[[str], T]) -> list[Entry[T]]:

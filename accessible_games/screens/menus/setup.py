@@ -14,6 +14,7 @@ from accessible_games.screens.guided_game import guided_game
 from accessible_games.screens.menus.options import Options
 from accessible_games.screens.menus.rules import rule_pages
 from accessible_games.screens.menus.seats import Seats
+from accessible_games.screens.puzzles.menu import PuzzleMenu
 from accessible_games.screens.seating import named
 from accessible_games.screens.storing import from_disk
 
@@ -40,6 +41,7 @@ class SetupMenu:
         self._start = start
         self._seats = Seats(context, self._game, with_guests)
         self._options = Options(context.dialogue, self._game, self._seats.resized)
+        self._puzzles = PuzzleMenu(context, self._game) if self._game.puzzles else None
         self._seating = seating or self._seats.change
 
     async def run(self) -> Setup | None:
@@ -66,6 +68,8 @@ class SetupMenu:
             title = self._say("settings-changed", setting=news[0].line) if news else plain_title
         if not self._with_guests:
             archive.remember(setup)
+        elif self._puzzles:
+            setup = self._puzzles.seated(setup)
         return replace(setup, players=named(self._context.words, setup.players))
 
     async def _first_setup(self) -> Setup:
@@ -87,6 +91,12 @@ class SetupMenu:
         if self._game.variants:
             variant = say("setup-variant", name=self._options.variant_name(setup))
             entries.append(Entry(variant, self._options.variants, ("v",)))
+        if self._puzzles and self._with_guests:
+            kind = self._puzzles.chosen_kind(setup)
+            line = say("puzzle-entry-chosen", kind=kind) if kind else say("puzzle-entry-table")
+            entries.append(Entry(line, self._puzzles.begin_with_one, ("a",)))
+        elif self._puzzles:
+            entries.append(Entry(say("puzzle-entry"), self._solve, ("a",)))
         rows: list[tuple[Line, Change]] = [
             (say("setup-players", names=words.series(names, "comma")), self._players)
         ]
@@ -111,6 +121,11 @@ class SetupMenu:
 
     async def _rules(self, setup: Setup) -> Setup:
         await rule_pages(self._dialogue, self._game)
+        return setup
+
+    async def _solve(self, setup: Setup) -> Setup:
+        assert self._puzzles is not None
+        await self._puzzles.run()
         return setup
 
     async def _guided(self, setup: Setup) -> Setup:

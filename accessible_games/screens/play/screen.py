@@ -1,7 +1,7 @@
 """The only loop of a game: it feeds the session keys and news, and carries out its effects."""
 
 import asyncio
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import partial
 
 from accessible_games.dialogue.commands import Command, command_for
@@ -10,13 +10,14 @@ from accessible_games.dialogue.keys import Key
 from accessible_games.dialogue.lines import Sound
 from accessible_games.dialogue.menu import Handling
 from accessible_games.dialogue.names import name_problem
-from accessible_games.dialogue.narrator import Privacy, Topics
+from accessible_games.dialogue.narrator import Play, Privacy, Topics
 from accessible_games.engine.rules import IllegalMove
+from accessible_games.games.lineup import Kind, Setup
 from accessible_games.screens.context import Context
 from accessible_games.screens.menus.rules import rule_pages
 from accessible_games.screens.menus.settings import settings_menu, switch_verbosity
 from accessible_games.screens.play import menus
-from accessible_games.screens.play.coaching import give_hint, review
+from accessible_games.screens.play.coaching import give_hint
 from accessible_games.screens.play.company import Company
 from accessible_games.screens.play.effects import (
     AskUndo,
@@ -36,6 +37,7 @@ from accessible_games.screens.play.keymap import Action
 from accessible_games.screens.play.phases import Over, Voting
 from accessible_games.screens.play.picker import MovePicker
 from accessible_games.screens.play.questions import Decision
+from accessible_games.screens.play.review import review
 from accessible_games.screens.play.session import Session
 from accessible_games.screens.play.stage import Stage
 from accessible_games.table.news import Inbox, Link, Seated
@@ -52,6 +54,22 @@ async def play(context: Context, link: Link, inbox: Inbox, company: Company | No
     screen = PlayScreen(context, link, inbox)
     while await screen.run(Session(context.words, await next_seated(context, inbox), company)):
         pass
+
+
+async def play_here(context: Context, table: Table) -> None:
+    """With no guests."""
+    inbox, players = Inbox(context.dialogue.wake), table.sitting.players
+    # Where only computers play, we look over the first one's shoulder.
+    seats = [seat for seat, player in enumerate(players) if player.kind is Kind.PERSON] or [0]
+    table.start([inbox if seat in seats else None for seat in range(len(players))])
+    await play(context, table, inbox)
+
+
+async def play_aside(context: Context, setup: Setup) -> None:
+    """A game of its own, after which the player is back where they were."""
+    table = Table.set_up(setup, context.archive.new_journal, context.seed)
+    with closing(table), context.dialogue.display.afresh():
+        await play_here(context, table)
 
 
 async def next_seated(context: Context, inbox: Inbox) -> Seated:
@@ -290,7 +308,16 @@ class PlayScreen:
         chosen = await picker.pick(key)
         self._unanswered = chosen is not None
         if chosen:
-            await self._feed(Picked(chosen))
+            await self._play(chosen)
+
+    async def _play(self, play: Play) -> None:
+        await self._feed(Picked(play))
+
+    async def _hint(self) -> None:
+        circle = self._session.circle
+        hint = partial(circle.game.hint, circle.words, circle.reader.view)
+        if await give_hint(self._dialogue, hint):
+            self._link.note_hint()
 
     async def _open(self, menu: OpenMenu) -> None:
         dialogue, session = self._dialogue, self._session
@@ -298,10 +325,10 @@ class PlayScreen:
         match menu:
             case OpenMenu.HINT:
                 self._unanswered = False
-                if await give_hint(dialogue, circle.game, circle.words, circle.reader.view):
-                    self._link.note_hint()
+                await self._hint()
             case OpenMenu.REVIEW:
-                await review(dialogue, circle.game, circle.words, circle.latest.view)
+                if retry := await review(dialogue, circle.game, circle.reader, circle.players):
+                    await play_aside(self._context, retry)
             case OpenMenu.VERBOSITY:
                 self._unanswered = False
                 await switch_verbosity(self._context)

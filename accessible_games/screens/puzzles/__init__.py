@@ -1,0 +1,1 @@
+"""Puzzles: choosing them, and solving one at a table that is not stored."""
