@@ -10,21 +10,16 @@ fall among moves and commits.
 import argparse
 import shutil
 import subprocess
+import sys
 import tempfile
 import time
+from bisect import bisect_left
 from collections import Counter
 from contextlib import closing
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
 
-from accessible_games.dialogue.settings import Settings
-from accessible_games.dialogue.texts import Texts
-from accessible_games.dialogue.wording import Wording
-from accessible_games.engine.match import Match
 from accessible_games.games.registry import GAMES, load_game
-from accessible_games.screens.play.perspective import announce
-from accessible_games.table.table import log_of
 from tests.benchmarks.arena import rate
 from tests.storage.stored import Copy
 from tests.support.terminal import BACKSPACE, DOWN, PROGRAM, environment, piped
@@ -40,40 +35,50 @@ PULLS = "".join(
 KILLS_PER_SERIES = 5
 
 
-class Stored(NamedTuple):
-    """The deal of a game, or one move."""
-
-    facts: tuple
-    sentence: str
-    """The first with which Anna is told of it."""
+MARK = "\0"
+MARKING = f"""
+import os
+from accessible_games.cli import main
+from accessible_games.screens.play.perspective import Perspective
+next_item, games = Perspective.next_item, []
+def marking(self, *arguments):
+    if item := next_item(self, *arguments):
+        if self not in games:
+            games.append(self)
+        told = sum(len(game.log) for game in games[:-1]) + self.current.number + 1
+        os.write(1, ({MARK!r} + str(told) + os.linesep).encode())
+    return item
+Perspective.next_item = marking
+raise SystemExit(main())
+"""
+"""The program, which prints before its news how many deals and moves it has told with it."""
 
 
 def stored_in(home):
-    """Read from a copy, so that it is the real program that recovers the database."""
-    with closing(Copy(shutil.copytree(home, home.with_suffix(".copy")))) as archive:
+    """Each deal and each move. Read from a copy, so that the real program recovers the database."""
+    copy = Path(tempfile.mkdtemp(dir=home.parent))
+    with closing(Copy(shutil.copytree(home, copy, dirs_exist_ok=True))) as archive:
         games = [*reversed(list(archive.finished())), *archive.unfinished()]
         sittings = [archive.load(game.id) for game in games]
     assert not archive.reports, archive.reports.text
-    return [stored for sitting in sittings for stored in _positions(sitting)], sittings
+    return [position for sitting in sittings for position in _positions(sitting)], sittings
 
 
 def _positions(sitting):
-    record, names = sitting.record, [player.name for player in sitting.players]
-    game, seat = load_game(record.game), names.index("Anna")
-    narrator = game.narrator(Wording(Texts(), Settings(), names, seat))
-    deal = (record.options, record.chance, sitting.players, sitting.tally)
-    log = log_of(Match.replay(game.rules, record), seat)
-    for facts, update in zip((deal, *record.steps), log, strict=True):
-        yield Stored(facts, announce(narrator, update.events[0], update.view).lines[0].full)
+    record = sitting.record
+    return [(record.options, record.chance, sitting.players, sitting.tally), *record.steps]
 
 
-def count_announced(positions, output):
-    place = 0
-    for count, position in enumerate(positions):
-        if (place := output.find(position.sentence, place)) < 0:
-            return count
-        place += len(position.sentence)
-    return len(positions)
+def _unmarked(output):
+    """The lines, and for each count of them how many positions they announce."""
+    lines, announced, told = [], [0], 0
+    for line in output.splitlines(keepends=True):
+        if line.startswith(MARK):
+            told = int(line[1:])
+        else:
+            lines.append(line)
+            announced.append(told)
+    return lines, announced
 
 
 class Series:
@@ -84,46 +89,46 @@ class Series:
         self._arguments = (game, "--spieler", players, "--zufall", str(random.getrandbits(30)))
         self._keys = PULLS * 2 if game == "wackelturm" else FIRST_ENTRIES
         home = self._new_home()
-        whole = piped(home, *self._arguments, keys=self._keys)
+        marking = (sys.executable, "-c", MARKING)
+        whole = piped(home, *self._arguments, keys=self._keys, command=marking)
         assert whole.returncode == 0, whole.stderr
         self.positions, _ = stored_in(home)
+        self._lines, self._announced = _unmarked(whole.stdout)
         # The keys may run out in a hold, before the last moves of a round are told.
-        self._told = count_announced(self.positions, whole.stdout)
-        assert self._told > 0.8 * len(self.positions) > 4, whole.stdout
+        assert self._announced[-1] > 0.8 * len(self.positions) > 4, whole.stdout
 
     def kill(self):
         """What became of one killed run: "lost", "not resumed", or how it was kept."""
         home = self._new_home()
-        announced = count_announced(self.positions, self._output_until_killed(home))
+        lines = self._lines_until_killed(home)
+        assert lines == self._lines[: len(lines)], "the run went another way"
+        announced = self._announced[len(lines)]
         kept, sittings = stored_in(home)
         if len(kept) < announced or kept != self.positions[: len(kept)]:
             return "lost"
         if not sittings or sittings[-1].outcome:
             return "kept, no game running"
         resumed = piped(home, "--weiter")
-        if resumed.returncode or kept[-1].sentence not in resumed.stdout:
+        taken_up = not resumed.returncode and "Hauptmenü" not in resumed.stdout
+        if not taken_up or stored_in(home)[0][: len(kept)] != kept:
             return "not resumed"
         return "kept, all announced" if len(kept) == announced else "kept, more than announced"
 
     def _new_home(self):
-        home = Path(tempfile.mkdtemp(dir=self._folder))
-        # Full sentences are printed as they are, whatever their length.
-        (home / "settings.toml").write_text("ausfuehrlich = true\n")
-        return home
+        return Path(tempfile.mkdtemp(dir=self._folder))
 
-    def _output_until_killed(self, home):
+    def _lines_until_killed(self, home):
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
         command = [*self._command, *self._arguments]
         with subprocess.Popen(command, env=environment(home), **pipes) as program:
             program.stdin.write(self._keys)
             program.stdin.flush()
-            output, awaited = "", self._random.randrange(1, self._told)
-            while count_announced(self.positions, output) < awaited:
-                output += (line := program.stdout.readline())
-                assert line, output
+            awaited = self._random.randrange(1, self._announced[-1])
+            count = bisect_left(self._announced, awaited)
+            lines = [program.stdout.readline() for _ in range(count)]
             time.sleep(self._random.choice((0, 0.003, 0.03)) * self._random.random())
             program.kill()
-            return output + program.stdout.read()
+            return [line for line in (*lines, *program.stdout) if line.endswith("\n")]
 
 
 def main():

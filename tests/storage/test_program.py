@@ -7,7 +7,7 @@ import pytest
 
 from accessible_games.engine.match import Match
 from accessible_games.games.sitting import Tally
-from tests.storage.obstacles import NOBODY, contents, full_disk
+from tests.storage.obstacles import contents, full_disk
 from tests.storage.stored import ANNA, computer, four, played, sitting_of, sql, store
 from tests.support.terminal import Program, piped
 
@@ -15,23 +15,12 @@ resource = pytest.importorskip("resource")
 pytestmark = pytest.mark.slow
 
 TWO_PEOPLE = ("vier-gewinnt", "--spieler", "Anna,Ben")
-AS_NOBODY = f"""
-import importlib, os, pkgutil
-import accessible_games.cli.session, accessible_games.devices.console.pipe
-import concurrent.futures.thread, encodings.utf_8_sig, filelock
-from accessible_games import cli
-from accessible_games.dialogue.texts import Texts, locale_folder
-# That user may not be allowed to read the program, so all of it is read beforehand.
-for part in ("screens", "storage", "games.connect_four"):
-    package = importlib.import_module("accessible_games." + part)
-    for module in pkgutil.walk_packages(package.__path__, package.__name__ + "."):
-        importlib.import_module(module.name)
-texts = Texts()
-for file in locale_folder().glob("*.ftl"):
-    texts.has(file.stem + "-")
-if os.geteuid() == 0:
-    os.setuid({NOBODY})
-raise SystemExit(cli.main(texts=texts))
+BOUND_BY_PERMISSIONS = """
+import ctypes, os, sys
+if os.geteuid() == 0:  # Root on Linux gives up its right to ignore them.
+    PR_CAPBSET_DROP, CAP_DAC_OVERRIDE = 24, 1
+    assert ctypes.CDLL(None).prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE, 0, 0, 0) == 0
+os.execv(sys.executable, [sys.executable, "-m", "accessible_games", *sys.argv[1:]])
 """
 
 
@@ -140,7 +129,8 @@ def test_a_read_only_folder(public):
     for path in (*public.rglob("*"), public):
         path.chmod(path.stat().st_mode & ~0o222)
     before = contents(public)
-    result = piped(public, "--weiter", keys="77", command=(sys.executable, "-c", AS_NOBODY))
+    command = (sys.executable, "-c", BOUND_BY_PERMISSIONS)
+    result = piped(public, "--weiter", keys="77", command=command)
     played_on(result, "schreibgeschützt", "Speichern ist aus.")
     assert contents(public) == before
 
