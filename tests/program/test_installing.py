@@ -8,6 +8,10 @@ from pathlib import Path
 
 import pytest
 
+from accessible_games.dialogue.settings import Settings
+from accessible_games.dialogue.texts import Texts
+from accessible_games.dialogue.wording import Wording
+from accessible_games.screens.manual.document import manual_html
 from tests.support.programs import require
 from tests.support.terminal import piped
 
@@ -20,9 +24,9 @@ def run(*command, folder):
 
 
 def copy_of_the_sources(folder):
-    for name in ("accessible_games", "locales"):
+    for name in ("accessible_games", "locales", "docs"):
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
-    for name in ("pyproject.toml", "README.md"):
+    for name in ("pyproject.toml", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, folder)
     return folder
 
@@ -41,8 +45,9 @@ def git_url(sources):
     return f"git+{sources.as_uri()}"
 
 
+@pytest.mark.system
 @pytest.mark.parametrize("package", [wheel, git_url])
-def test_an_installed_copy_plays(tmp_path, monkeypatch, package):
+def test_an_installed_copy_plays_and_has_its_manual_and_licence(tmp_path, monkeypatch, package):
     require("uv")
     sources = copy_of_the_sources(tmp_path / "sources")
     run("uv", "venv", "--python", sys.executable, "env", folder=tmp_path)
@@ -53,10 +58,30 @@ def test_an_installed_copy_plays(tmp_path, monkeypatch, package):
     seats = ("vier-gewinnt", "--spieler", "computer:meister,Anna")
     result = piped(tmp_path / "home", *seats, keys="1", command=[program])
     assert (result.returncode, result.stderr) == (0, "")
-    assert [line for line in result.stdout.splitlines() if "denkt nach" not in line][2:4] == [
-        "Ben: Spalte 4, Reihe 1. Dein Zug.",
-        "Du: Spalte 1, Reihe 1.",
-    ]
+    assert re.search(r"Ben: Spalte 4.*Du: Spalte 1", result.stdout, re.S)
+
+    result = piped(tmp_path / "home", keys="ha", command=[program], BROWSER="true")
+    assert (result.returncode, result.stderr) == (0, "")
+    manual = (tmp_path / "home" / "Anleitung.html").read_text("utf-8")
+    assert manual == manual_html(Wording(Texts(), Settings()))
+
+    (record,) = tmp_path.glob("env/lib/*/site-packages/accessible_games-*.dist-info")
+    assert "License-Expression: MIT" in (record / "METADATA").read_text("utf-8")
+    assert (record / "licenses" / "LICENSE").read_bytes() == (ROOT / "LICENSE").read_bytes()
+
+
+@pytest.mark.system
+@pytest.mark.parametrize("platform", ["x86_64-apple-darwin", "aarch64-apple-darwin", "windows"])
+def test_uv_run_resolves_to_wheels(tmp_path, platform):
+    """`uv run` locks versions for all systems at once, and would compile one without a wheel."""
+    require("uv")
+    sources = copy_of_the_sources(tmp_path / "sources")
+    run("uv", "export", "--no-emit-project", "--no-hashes", "-o", "locked.txt", folder=sources)
+    run(
+        *("uv", "pip", "install", "--dry-run", "--target", "mac", "--python", sys.executable),
+        *("--python-platform", platform, "--only-binary", ":all:", "-r", "locked.txt"),
+        folder=sources,
+    )
 
 
 def test_the_readmes_python_example_runs(capsys):

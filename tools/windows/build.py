@@ -11,6 +11,10 @@ from pathlib import Path
 
 from filelock import FileLock
 
+from accessible_games.dialogue.settings import Settings
+from accessible_games.dialogue.texts import Texts
+from accessible_games.dialogue.wording import Wording
+from accessible_games.screens.manual.document import manual_html
 from tools.windows import cpython, executables, layout, notices, packages
 from tools.windows.commands import require
 from tools.windows.installer import make_installer
@@ -92,6 +96,8 @@ def _assemble(recipe: Recipe, minor: str, scratch: Path) -> Path:
     compile_launcher(folder / layout.LAUNCHER, cpython.stem(minor), scratch)
     found = [notices.Notice(*row) for row in json.loads(bundled.read_text(encoding="utf-8"))]
     notices.write(folder / layout.NOTICES, found)
+    manual = manual_html(Wording(Texts(), Settings()))
+    (folder / layout.MANUAL).write_text(manual, encoding="utf-8")
     return folder
 
 

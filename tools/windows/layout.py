@@ -6,13 +6,15 @@ import tomllib
 from collections.abc import Iterable
 from pathlib import Path
 
+from accessible_games.screens.manual import opening
+
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 
 NAME = "accessible-games"
 LAUNCHER = f"{NAME}.exe"
 UNINSTALLER = f"{NAME}-deinstallieren.exe"
-MANUAL = "Anleitung.html"
+MANUAL = opening.FILE_NAME
 NOTICES = "Lizenzen.txt"
 PYTHON = "programm"
 """All the rest is in here, so that a player who opens the folder has few names to listen to."""

@@ -1,21 +1,34 @@
-"""The main menu's help: how the program is worked, and each game's rules and guided game."""
+"""The main menu's help: the basics, each game's rules and guided game, and the manual."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
 
 from accessible_games.dialogue.menu import Entry, choose, read
-from accessible_games.games.registry import GAMES, load_game
+from accessible_games.games.registry import load_game
 from accessible_games.screens.context import Context
 from accessible_games.screens.guided_game import guided_game
+from accessible_games.screens.manual.opening import open_manual
+from accessible_games.screens.menus.games import game_entries
 from accessible_games.screens.menus.rules import rule_pages
+
+_Topic = Callable[[Context], Awaitable[None]]
 
 
 async def help_menu(context: Context) -> None:
-    dialogue, say = context.dialogue, context.words.line
-    entries = [Entry(say("help-basics-title"), "")]
-    entries += [Entry(say(f"common-game-{name}"), name) for name in GAMES]
-    while (name := await choose(dialogue, say("help-title"), entries)) is not None:
-        if name:
-            await _game_help(context, name)
-        else:
-            await read(dialogue, context.words.prose("help-basics"))
+    words = context.words
+    entries: list[Entry[_Topic]] = [Entry(words.line("help-basics-title"), _basics)]
+    entries += game_entries(words, _game_topic)
+    entries.append(Entry(words.line("manual-entry"), open_manual, ("a",)))
+    while topic := await choose(context.dialogue, words.line("help-title"), entries):
+        await topic(context)
+
+
+async def _basics(context: Context) -> None:
+    await read(context.dialogue, context.words.prose("help-basics"))
+
+
+def _game_topic(name: str) -> _Topic:
+    return partial(_game_help, name=name)
 
 
 async def _game_help(context: Context, name: str) -> None:

@@ -1,0 +1,1 @@
+"""The players' manual as one HTML file."""
