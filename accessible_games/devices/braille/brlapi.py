@@ -15,7 +15,7 @@ from accessible_games.devices.braille.brlapi_library import (
     BrlapiClient,
     BrlapiError,
 )
-from accessible_games.devices.braille.window import Window
+from accessible_games.devices.braille.window import BrailleWindow
 from accessible_games.dialogue import keys
 from accessible_games.dialogue.keys import Key
 from accessible_games.dialogue.ports import Fault, Press, Report
@@ -139,7 +139,7 @@ class BrlapiDisplay:
             self._report(fault)
 
     def _serve(self, connection: BrlapiClient) -> None:
-        window = Window("", connection.cells).showing(*self._latest)
+        window = BrailleWindow("", connection.cells).showing(*self._latest)
         while not self._closed.is_set():
             # Keys first: they were pressed on what the display showed until now.
             for code in connection.receive():
@@ -151,7 +151,7 @@ class BrlapiDisplay:
             if not self._closed.is_set():
                 select.select([connection.fileno(), self._ear.fileno()], [], [])
 
-    def _handle(self, key: Key | Pan, window: Window) -> Window:
+    def _handle(self, key: Key | Pan, window: BrailleWindow) -> BrailleWindow:
         if key is Pan.START:
             return window.at_start()
         if key is Pan.END:

@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 
-class Window(Struct, frozen=True):
+class BrailleWindow(Struct, frozen=True):
     """A line, cut between words into parts of at most `cells`, and which of them is shown."""
 
     line: str
@@ -30,20 +30,20 @@ class Window(Struct, frozen=True):
         start, end = self._parts()[self.part]
         return start + cell if start + cell < end else len(self.line)
 
-    def panned(self, step: int) -> "Window | None":
+    def panned(self, step: int) -> "BrailleWindow | None":
         """None if the line ends there."""
         part = self.part + step
         return replace(self, part=part) if 0 <= part < len(self._parts()) else None
 
-    def at_start(self) -> "Window":
+    def at_start(self) -> "BrailleWindow":
         return replace(self, part=0)
 
-    def at_end(self) -> "Window":
+    def at_end(self) -> "BrailleWindow":
         return replace(self, part=len(self._parts()) - 1)
 
-    def showing(self, line: str, cursor: int | None = None) -> "Window":
+    def showing(self, line: str, cursor: int | None = None) -> "BrailleWindow":
         """A new line is read from its start, but the window follows a cursor, and typing."""
-        window = Window(line, self.cells, cursor=cursor)
+        window = BrailleWindow(line, self.cells, cursor=cursor)
         if cursor is not None:
             return replace(window, part=window._part_of(cursor))
         typed = line != self.line and (line[:-1] == self.line or line == self.line[:-1])

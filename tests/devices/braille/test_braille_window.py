@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from accessible_games.devices.braille.window import Window
+from accessible_games.devices.braille.window import BrailleWindow
 
 
 def walk(window):
@@ -12,7 +12,7 @@ def walk(window):
 
 
 def texts(line, cells):
-    return [window.text for window in walk(Window(line, cells))]
+    return [window.text for window in walk(BrailleWindow(line, cells))]
 
 
 def test_a_line_as_wide_as_the_display_needs_no_panning():
@@ -28,7 +28,7 @@ def test_a_word_longer_than_the_display_is_cut():
 
 
 def test_the_cursor_chooses_the_window_and_is_gone_after_panning():
-    window = Window("", 16).showing("Passend: 6:3, 12:10.", 15)
+    window = BrailleWindow("", 16).showing("Passend: 6:3, 12:10.", 15)
     assert (window.text, window.cursor_cell) == ("12:10.", 1)
     assert window.panned(-1).cursor_cell is None
     assert window.showing("Name: Jo", 8).cursor_cell == 8
@@ -40,23 +40,23 @@ def test_an_empty_line_has_one_window():
 
 
 def test_panning_back_stops_at_the_start():
-    window = Window("eins zwei drei", 5)
+    window = BrailleWindow("eins zwei drei", 5)
     assert window.at_end().panned(-1).text == "zwei"
     assert window.at_end().at_start().panned(-1) is None
 
 
 def test_an_empty_cell_does_not_stand_for_the_next_window():
-    assert Window("eins zwei", 7).position(5) == len("eins zwei")
+    assert BrailleWindow("eins zwei", 7).position(5) == len("eins zwei")
 
 
 def test_a_new_line_and_a_repeated_one_are_read_from_the_start():
-    window = Window("eins zwei drei", 5).at_end()
+    window = BrailleWindow("eins zwei drei", 5).at_end()
     assert window.showing("vier sechs").text == "vier"
     assert window.showing("eins zwei drei").text == "eins"
 
 
 def test_the_window_follows_typing_and_correcting():
-    window = Window("Name: Annemari", 14).showing("Name: Annemarie")
+    window = BrailleWindow("Name: Annemari", 14).showing("Name: Annemarie")
     assert window.text == "Annemarie"
     assert window.showing("Name: Annemari").text == "Name: Annemari"
 
@@ -65,7 +65,7 @@ def test_the_window_follows_typing_and_correcting():
 @given(st.text("ab 6:ä", max_size=120), st.integers(1, 80))
 def test_panning_passes_every_character_once_and_routing_finds_it(line, cells):
     found = []
-    for window in walk(Window(line, cells)):
+    for window in walk(BrailleWindow(line, cells)):
         assert len(window.text) <= cells
         for cell, character in enumerate(window.text):
             assert line[window.position(cell)] == character

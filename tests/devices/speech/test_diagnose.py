@@ -75,6 +75,7 @@ def test_the_remedy_fits_the_system(rig, folder, monkeypatch, release, command):
     assert status == 0
 
 
+@pytest.mark.slow
 def test_a_broken_library_is_not_mended_by_starting_nvda():
     with screen_readers.desktop("nvda") as desktop:
         desktop.dll_loads = False
@@ -83,6 +84,7 @@ def test_a_broken_library_is_not_mended_by_starting_nvda():
     assert not any("Starte NVDA" in line for line in lines)
 
 
+@pytest.mark.slow
 def test_a_screen_reader_gets_speech_and_braille():
     with screen_readers.desktop("jaws") as desktop:
         status, lines = run(voice="pyttsx3", braille="brlapi")

@@ -30,6 +30,7 @@ def test_a_sound_is_short_audible_and_free_of_clicks(name):
         assert abs(samples[0]) + abs(samples[-1]) < 100
 
 
+@pytest.mark.slow
 def test_any_two_sounds_differ_by_half_in_length_brightness_or_decay():
     def features(name):
         samples = left(Sound(name))
