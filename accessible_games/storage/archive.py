@@ -10,9 +10,9 @@ not take is kept in memory, and tried again with each later write and at the end
 
 from __future__ import annotations
 
+import threading
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from threading import Lock
 from typing import TYPE_CHECKING
 
 from accessible_games.storage.worker import Worker
@@ -34,7 +34,7 @@ class Archive:
         self._report = report
         self._worker = Worker()
         self._made: Contents | None = None
-        self._making = Lock()
+        self._making = threading.Lock()
 
     # Games at this computer's own tables
 
@@ -129,9 +129,7 @@ class Archive:
 
     def close(self) -> None:
         """Blocks until all is written that can be, and reports the moves that cannot."""
-        self.wait()
-        if self._made:
-            self._worker.now(self._made.close)
+        self._worker.now(self._close)
 
     @property
     def _contents(self) -> Contents:
@@ -142,6 +140,10 @@ class Archive:
 
                 self._made = Contents(self.folder, self._report, self._worker)
             return self._made
+
+    def _close(self) -> None:
+        if self._made:
+            self._made.close()
 
     def _summaries(self, finished: bool) -> Iterator[Summary]:
         summaries = self._contents.games.summaries(finished)

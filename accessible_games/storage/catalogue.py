@@ -33,7 +33,7 @@ class Catalogue:
 
     @property
     def unsaved(self) -> bool:
-        return any(journal.unsaved for journal in self._journals)
+        return any(journal.would_lose_moves for journal in self._journals)
 
     def journal(self, game_id: str = "", lock: Lock | None = None) -> GameJournal:
         journal = GameJournal(self._worker, self._backlog, self._rows, game_id or new_id(), lock)
@@ -51,13 +51,16 @@ class Catalogue:
             journal.take(sitting)
             return sitting, journal
         lock = self._lock(game_id)
-        if lock is None:  # The stored game must then stay as it is, so play goes on in a new one.
-            return _unfinished(self._rows.load(game_id)), self.journal()
         try:
-            return _unfinished(self._rows.load(game_id)), self.journal(game_id, lock)
+            sitting = _unfinished(self._rows.load(game_id))
         except GameUnavailable:
-            lock.close()
+            if lock:
+                lock.close()
             raise
+        # Without a lock the stored game must stay as it is, so play goes on in a new one.
+        journal = self.journal(game_id, lock) if lock else self.journal()
+        journal.resumed = sitting
+        return sitting, journal
 
     def claim_latest(self) -> tuple[Sitting, GameJournal] | None:
         told = []

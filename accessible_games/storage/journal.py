@@ -67,6 +67,8 @@ class GameJournal:
         self.id = game_id
         self.left = False
         self.latest: Sitting | None = None
+        self.resumed: Sitting | None = None
+        """The game as it was read from the disk."""
         self.saved = 0.0
         """Unix time of the latest move."""
         self._worker = worker
@@ -89,6 +91,10 @@ class GameJournal:
         if self.latest and self.id in self._backlog and not _untouched(self.latest):
             return self.latest
         return None
+
+    @property
+    def would_lose_moves(self) -> bool:
+        return self.unsaved not in (None, self.resumed)
 
     def take(self, sitting: Sitting) -> None:
         """Writes the whole game, so one success makes up for every failure before it."""

@@ -54,7 +54,7 @@ storage-damaged =
 storage-game-damaged =
     Eine gespeicherte Partie ist beschädigt.
     Sie wird in der Datei { $file } aufbewahrt.
-    Die liegt im Ordner { $folder }.
+    Diese Datei liegt im Ordner { $folder }.
     Die anderen Partien bleiben erhalten.
 storage-game-unknown = Eine Partie braucht eine neuere Version des Programms.
 storage-game-taken = Partie läuft in einem anderen Fenster.
@@ -74,7 +74,7 @@ storage-settings-aside =
 storage-settings-unsaved =
     { storage-cause }
     Es geht um { $file } im Ordner { $folder }.
-    Die Einstellung gilt nur bis zum Ende.
+    Die Einstellung gilt, ist aber nicht gespeichert.
 # Comes before the messages about single lines.
 storage-settings-flawed = In der Datei { $file } im Ordner { $folder } stimmt etwas nicht.
 

@@ -84,6 +84,16 @@ def test_moves_that_stay_unsaved_are_named_at_the_end(interrupted):
     assert archive.reports == ["storage-off", "storage-lost"]
 
 
+def test_resuming_without_a_move_loses_none(start):
+    archive = start()
+    archive.store(four("12"))
+    with full_disk():
+        sitting, journal = archive.claim_latest()
+        journal.save(sitting)
+        archive.close()
+    assert archive.reports == ["storage-off"]
+
+
 def test_a_second_outage_is_told_too(interrupted):
     archive, journal = interrupted
     journal.save(four("1234"))
