@@ -4,12 +4,17 @@ from accessible_games.dialogue.entry import ask_name, ask_number
 from accessible_games.dialogue.keys import (
     BACKSPACE,
     DOWN,
+    END,
     ENTER,
     ESCAPE,
+    HOME,
     LEFT,
+    PAGE_DOWN,
+    PAGE_UP,
     PASTE,
     ROUTE,
     UP,
+    WORD_END,
     Key,
 )
 from accessible_games.dialogue.lines import Line
@@ -137,3 +142,35 @@ def test_news_waits_while_a_menu_or_an_entry_is_open(sit):
         desk.press("x", "w", DOWN)
         assert "Neuigkeit" not in desk.screen.printed
         assert desk.dialogue.take_notices() == [line("Neuigkeit")]
+
+
+def test_an_arrow_across_a_pages_edge_tells_one_line_and_enter_the_page(sit):
+    for voice, spoken in (("speechd", ["Zeile 12 gesprochen"]), ("screenreader", [])):
+        desk = sit(text_of(30), voice=voice, channels=[voice])
+        desk.press(*[DOWN] * 11)
+        desk.outputs.spoken.clear()
+        assert (desk.press(DOWN), desk.outputs.spoken) == (["Zeile 12"], spoken)
+        assert len(desk.press(*[DOWN] * 11, ENTER)) == 9
+
+
+def test_home_end_and_the_page_keys_jump(sit):
+    desk = sit(text_of(30))
+    jumps = [PAGE_DOWN, PAGE_DOWN, PAGE_DOWN, PAGE_UP, HOME, PAGE_UP, END]
+    last = "Zurück mit Q oder Escape."
+    landed = ["Zeile 12", "Zeile 23", last, "Zeile 20", "Zeile 1", "Zeile 1", last]
+    assert [desk.press(key) for key in jumps] == [[text] for text in landed]
+    desk = sit(menu)
+    desk.press("x", END, ENTER)
+    assert desk.result == "Drei"
+
+
+def test_without_numbers_a_letter_goes_to_the_next_entry_that_starts_with_it(sit):
+    entries = [Entry(line(text), text) for text in ("Domino", "Skull", "Dame")]
+    desk = sit(lambda context: choose(context.dialogue, line("Was?"), entries, numbered=False))
+    assert [desk.press(key) for key in "dDd"] == [["Domino"], ["Dame"], ["Domino"]]
+    assert desk.press("x")[0].startswith("Taste nicht belegt")
+
+
+def test_the_space_that_ends_a_word_is_no_key(sit):
+    desk = sit(menu)
+    assert (desk.press(WORD_END), desk.outputs.hushes) == ([], 0)

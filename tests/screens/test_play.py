@@ -59,6 +59,13 @@ def test_verbose_prints_the_full_wording_and_then_a_short_focus_line(sit):
     assert desk.outputs.spoken.count("Ben wirft in Spalte 7, Reihe 1. Du bist dran.") == 1
 
 
+def test_verbose_tells_each_move_once_where_a_reader_speaks_the_terminal(sit):
+    assert sit(SOLO, verbose=True, voice="aus").press("4") == [
+        "Du wirfst in Spalte 4, Reihe 1.",
+        "Ben wirft in Spalte 7, Reihe 1. Du bist dran.",
+    ]
+
+
 @pytest.mark.parametrize("width", [14, 20, 32, 40, 80])
 def test_long_names_give_way_to_the_key_fact(sit, width):
     desk = sit(game("vier-gewinnt", "Maximiliane-Theodora", "Bartholomäus"), width=width)

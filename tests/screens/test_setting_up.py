@@ -4,6 +4,7 @@ import pytest
 
 from accessible_games.dialogue.keys import DOWN, ENTER, ESCAPE, LEFT, RIGHT
 from accessible_games.games.lineup import Kind, Player
+from accessible_games.games.registry import load_game
 from accessible_games.screens.menus.main import main_menu
 from accessible_games.screens.menus.settings import settings_menu
 from accessible_games.screens.menus.setup import SetupMenu
@@ -140,3 +141,61 @@ def test_a_finished_game_is_stepped_through_with_all_queries(sit):
     assert desk.choose("Zum Anfang")[0] == "Das Brett ist leer."
     desk.press(ESCAPE)
     assert desk.ended
+
+
+def test_the_main_menu_names_the_digits_that_it_has(sit):
+    assert sit(main_menu).press("x") == ["Taste nicht belegt. Wähle 0 bis 9."]
+
+
+def digits(lines):
+    return [line.split(":")[1].strip() for line in lines if line[0].isdigit()]
+
+
+def test_the_released_digits_of_set_up_and_settings_have_not_moved(sit):
+    common = ["Partie beginnen", "Es spielen", "Computer", "Beginn"]
+    rest = ["Spielregeln", "Neu hier? Geführte Partie"]
+    for name, options in {"vier-gewinnt": 0, "domino": 1, "wackelturm": 2, "skull": 2}.items():
+        found = digits(sit(set_up(name)).screen.printed)
+        assert (found[:4], found[4 + options :]) == (common, rest)
+    assert sit(settings_menu).screen.printed[-1] == "8: Zurück"
+
+
+def test_someone_new_is_offered_the_first_variant_and_a_regular_their_last(sit):
+    short, classic = load_game("wackelturm").variants[:2]
+    desk = sit(set_up("wackelturm"))
+    desk.press("1")
+    assert desk.result.options == short.options
+    desk = sit(set_up("wackelturm"))
+    desk.press("v", "2")
+    assert desk.context.words.text(classic.label) in desk.focus
+    desk.press("1")
+    desk = sit(set_up("wackelturm"))
+    desk.press("1")
+    assert desk.result.options.items() >= classic.options.items()
+
+
+def test_partners_fill_four_seats_and_end_when_one_is_removed(sit):
+    desk = sit(set_up("domino"))
+    desk.press("v", "3", "1")
+    assert (len(desk.result.players), desk.result.options["teams"]) == (4, True)
+    desk = sit(set_up("domino"))
+    desk.press("2", "4")
+    desk.choose("Platz entfernen")
+    assert "V: Variante: eigene Regeln" in desk.choose("Fertig")
+    desk.press("1")
+    assert (len(desk.result.players), desk.result.options.get("teams")) == (3, None)
+
+
+@pytest.mark.parametrize(
+    ("pressed", "field", "value"),
+    [
+        ("m1", "terse", True),
+        ("m2", "quiet_unfocused", True),
+        ([*"m3", *"a:b:c", ENTER, *"verein.example:4001", ENTER], "relays", "verein.example:4001"),
+        ("m4", "aids", {"ausgleich"}),
+    ],
+)
+def test_further_settings_are_saved(sit, pressed, field, value):
+    desk = sit(settings_menu)
+    desk.press(*pressed)
+    assert getattr(desk.context.settings_file.load(), field) == value

@@ -149,6 +149,31 @@ def test_without_a_braille_channel_it_asks_before_printing(sit, answer, printed)
     assert bool(tiles_in(desk.screen.printed) & hand(0)) == printed
 
 
+@pytest.mark.parametrize("right", [False, True])
+def test_the_first_secret_waits_for_a_word_that_only_the_display_showed(sit, right):
+    desk = sit(game("domino", "Anna", "Ben", braille_secrets=True), seed=SEED)
+    title, _, *offered = desk.press(ENTER)
+    felt, _, secret = desk.outputs.brailled[-1]
+    assert (title, secret) == ("Welches Wort steht auf der Braillezeile?", True)
+    (word,) = [entry for entry in offered if entry[3:] in felt]
+    desk.press((word if right else next(entry for entry in offered if entry != word))[0])
+    if not right:
+        assert desk.focus == "Kein Braille. Geheimes offen zeigen?"
+        desk.press("1")
+        assert desk.focus == "Tastatur an Anna. Dann Eingabe."
+    assert bool(tiles_in(text for text, _, _ in desk.outputs.brailled) & hand(0)) == right
+
+
+def test_the_word_is_asked_once_and_each_hand_over_clears_the_display(sit):
+    desk = sit(game("domino", "Anna", "Ben", braille_secrets=True), seed=SEED)
+    desk.press(ENTER)
+    desk.confirm_test_word()
+    while "Tastatur an Ben" not in desk.focus:
+        desk.press(ENTER, *[DOWN] * (desk.dialogue.display.anchor is None))
+    assert desk.outputs.brailled[-2:] == [("", None, False), (desk.focus, None, False)]
+    assert "Welches Wort" not in " ".join(desk.press(ENTER))
+
+
 def test_whoever_is_out_can_follow_turn_by_turn_or_skip_to_the_result(sit):
     desk = sit(game("skull", "Anna", ":leicht", ":leicht"))
     assert desk.press("q", "3", "2")[:3] == [
