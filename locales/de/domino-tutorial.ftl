@@ -59,7 +59,7 @@ domino-tutorial-double =
 domino-tutorial-history =
     { $second } hatte keine 0 und keine 5.
     Dann zieht man, bis ein Stein passt.
-    Nach drei Fehlgriffen passt man.
+    Höchstens dreimal, sonst passt man.
     V zeigt den Verlauf zum Nachlesen.
     Drücke V.
 domino-tutorial-must =
@@ -83,7 +83,7 @@ domino-tutorial-score =
     S nennt den Spielstand.
     Drücke S.
 domino-tutorial-out =
-    Sonst spielt ihr vier Runden.
+    Eine Partie hat meist vier Runden.
     Diese Übung endet nach der ersten.
     Später zeigt dir H alle Tasten.
     Leg den letzten Stein: zweimal die 2.

@@ -1,6 +1,7 @@
 ### Domino. $tile is a domino-tile and $ends a domino-end-numbers; $items is a list with commas.
-### The last line of an event and a prompt share the focus line, so their briefest
-### wordings must fit 39 cells together, with names of three letters.
+### A terse wording fits 19 cells with a name of four letters. The manual explains them.
+### A message that ends in -pair is about the partners $who and $partner; tersely, $who alone
+### stands for both.
 
 ## Pieces
 
@@ -31,144 +32,276 @@ domino-point-count =
        *[other] { $points } Punkte
     }
 
-## Events
+## The deal
 
 domino-round = Runde { $round } von { $rounds }.
+domino-round-to-target = Runde { $round }, Ziel { $target } Punkte.
+    .full = Runde { $round }. Gespielt wird bis { $target } Punkte.
+    .terse = Runde { $round } bis { $target }.
+domino-partners = { $who } spielt mit { $partner }.
+    .terse = { $who } mit { $partner }.
+    .you = Du spielst mit { $partner }.
+    .you-terse = Du mit { $partner }.
+# The brief wording gets five tiles onto one line of 40 cells.
 domino-dealt = { $who } hat { $items }.
     .full = { $who } bekommt { $items }.
+    .terse = Hand { $items }.
     .you = Du hast { $items }.
     .you-full = Du bekommst { $items }.
+    .you-brief =
+        { $count ->
+            [5] Hand { $items }.
+           *[other] Du hast { $items }.
+        }
+    .you-terse = Hand { $items }.
 domino-start-tile = Startstein { $tile }.
     .full = Der Startstein ist { $tile }.
     .brief = Start { $tile }.
+domino-opener = { $who } darf eröffnen.
+    .you = Du darfst eröffnen.
+
+## Single moves. domino-turn.ftl has the other players' whole turns.
+
+domino-opened = { $who } eröffnet mit { $tile }.
+    .terse = { $who } Start { $tile }.
+    .you = Du eröffnest mit { $tile }.
+    .you-terse = Du Start { $tile }.
 domino-laid = { $who } legt { $tile }.
-    .brief = { $who }: { $tile }.
+    .terse = { $who } { $tile }.
     .you = Du legst { $tile }.
-    .you-brief = Du: { $tile }.
-domino-last-but-one = { $who } legt den vorletzten Stein.
+    .you-terse = Du { $tile }.
+domino-one-left = { $who } hat nur noch einen Stein.
+    .terse = { $who } Rest 1.
 domino-drew = { $who } zieht einen Stein.
     .brief = { $who } zieht.
 domino-drew-last = { $who } leert den Vorrat.
     .full = { $who } zieht den letzten Stein aus dem Vorrat.
+    .terse = { $who } leert Vorrat.
     .you = Du leerst den Vorrat.
     .you-full = Du ziehst den letzten Stein aus dem Vorrat.
-domino-drew-tile = { $who } zieht { $tile }.
-    .you = Du ziehst { $tile }.
+    .you-terse = Vorrat leer.
+domino-drew-tiles = { $who } zieht { $items }.
+    .terse = Neu { $items }.
+    .you = Du ziehst { $items }.
+    .you-terse = Neu { $items }.
 domino-passed = { $who } passt.
     .full = { $who } kann nicht legen und passt.
     .you = Du passt.
 
-## The end of a round
+## The result of a round
+
+# $winners in the two messages after these: an object on the display, a sentence for speech.
+domino-winner = { $who }
+    .full = { $who } gewinnt Runde { $round } und bekommt { domino-point-count }.
+    .you = dich
+    .you-full = Du gewinnst Runde { $round } und bekommst { domino-point-count }.
+    .you-terse = du
+domino-winner-pair = { $who } und { $partner }
+    .full = { $who } und { $partner } gewinnen Runde { $round } und bekommen { domino-point-count }.
+    .terse = { $who }
+    .you = euch
+    .you-full = Du und { $partner }, ihr gewinnt Runde { $round } und bekommt { domino-point-count }.
+    .you-terse = ihr
+# $out: domino-went-out.
+domino-round-won = Runde { $round } an { $winners }, plus { $points }.
+    .full = { $out } { $winners }
+    .terse = Runde: { $winners } +{ $points }.
+domino-round-blocked = Blockiert. Runde { $round } an { $winners }, plus { $points }.
+    .full = Blockiert: Niemand kann mehr legen. { $winners }
+    .brief = Blockiert. Plus { $points } für { $winners }.
+    .terse = Block: { $winners } +{ $points }.
+domino-round-tied = Blockiert. Runde { $round } ohne Punkte.
+    .full = Blockiert: Niemand kann mehr legen. In Runde { $round } gibt es keine Punkte.
+    .terse = Block: 0 Punkte.
+domino-round-over = Runde { $round } ist zu Ende.
+    .terse = Runde { $round } vorbei.
+
+## Its arithmetic
 
 domino-went-out = { $who } hat keinen Stein mehr.
+    .terse = { $who } ist fertig.
     .you = Du hast keinen Stein mehr.
-domino-blocked = Blockiert: Niemand kann mehr legen.
-    .full = Die Runde ist blockiert: Der Vorrat ist leer, und niemand kann mehr legen.
+    .you-terse = Du bist fertig.
 domino-shown = { $who } hat noch { $items }.
+    .terse = { $who } hat { $items }.
     .you = Du hast noch { $items }.
-domino-shown-pips = Das macht { domino-pip-count }.
+    .you-terse = Du hast { $items }.
+domino-shown-pips =
+    { $pips ->
+        [one] Das ist ein Auge.
+       *[other] Das sind { $pips } Augen.
+    }
+    .terse =
+        { $pips ->
+            [one] Ein Auge.
+           *[other] { $pips } Augen.
+        }
+domino-pips-pair = { $who } und { $partner } haben { domino-pip-count }.
+    .full = { $who } und { $partner } haben zusammen { domino-pip-count }.
+    .terse = Paar { $who }: { $pips }.
+    .you = Ihr habt zusammen { domino-pip-count }.
+    .you-terse = Ihr zusammen: { $pips }.
 domino-fewest = { $who } hat die wenigsten Augen.
+    .terse = Am wenigsten: { $who }.
     .you = Du hast die wenigsten Augen.
+    .you-terse = Am wenigsten: du.
+domino-fewest-pair = { $who } und { $partner } haben weniger Augen.
+    .terse = Weniger: { $who }.
+    .you = Ihr habt weniger Augen.
+    .you-terse = Weniger: ihr.
 domino-fewest-tied = Gleichstand bei den wenigsten Augen.
+    .terse = Gleichstand.
 domino-plus = { $first } plus { $second }
 # $terms: the pips of the losers, joined by domino-plus.
-domino-sum = { $terms } macht { $sum }.
-    .full = Die Augen der anderen: { $terms } macht { $sum }.
-domino-operator =
+domino-sum = { $terms } ergibt { $pips }.
+    .full = Die Augen der anderen: { $terms } ergibt { $pips }.
+    .terse = Summe { $pips }.
+domino-change =
     { $won ->
-        [yes] plus
-       *[no] minus
+        [yes] plus { $points }
+       *[no] minus { $points }
     }
-# One player's total $before the round, the round's $points, and the new $total.
-domino-new-total = { $who }: { $before } { domino-operator } { $points } macht { $total }.
-    .full = Punkte für { $who }: { $before } { domino-operator } { $points } macht { $total }.
-    .brief = { $who }: { domino-operator } { $points }, jetzt { $total }.
-    .you = Du: { $before } { domino-operator } { $points } macht { $total }.
-    .you-full = Deine Punkte: { $before } { domino-operator } { $points } macht { $total }.
-    .you-brief = Du: { domino-operator } { $points }, jetzt { $total }.
-domino-round-won = Runde { $round } an { $who }, plus { $points }.
-    .full = { $who } gewinnt Runde { $round } und bekommt { domino-point-count }.
-    .you = Runde { $round } an dich, plus { $points }.
-    .you-full = Du gewinnst Runde { $round } und bekommst { domino-point-count }.
-domino-round-tied = Runde { $round } ohne Punkte.
-    .full = In Runde { $round } bekommt niemand Punkte.
-# An item of the two standings below.
+# $change: a domino-change; $total: the standing after it.
+domino-new = { $who }: { $change }, jetzt { $total }.
+    .full = Für { $who } { $change }. Neuer Stand: { $total }.
+    .terse = { $who }: { $change }.
+    .you = Du: { $change }, jetzt { $total }.
+    .you-full = Für dich { $change }. Neuer Stand: { $total }.
+    .you-terse = Du: { $change }.
+domino-new-pair = { $who } und { $partner }: { $change }, jetzt { $total }.
+    .full = Für { $who } und { $partner } { $change }. Neuer Stand: { $total }.
+    .terse = { $who }: { $change }.
+    .you = Ihr: { $change }, jetzt { $total }.
+    .you-full = Für euch { $change }. Neuer Stand: { $total }.
+    .you-terse = Ihr: { $change }.
+# The items of the two standings below.
 domino-total = { $who } { $score }
     .you = du { $score }
+domino-total-pair = { $who } und { $partner } { $score }
+    .terse = { $who } { $score }
+    .you = ihr { $score }
 domino-standing = Punkte: { $items }.
+# The second line of either, for partners.
+domino-standing-pair = { $items }.
 domino-final-standing = Endstand: { $items }.
+    .terse = Ende: { $items }.
+# One side's $total, where the whole standing would cost more keys.
+domino-final = Endstand für { $who }: { $total }.
+    .terse = Ende: { $who } { $total }.
+    .you = Dein Endstand: { $total }.
+    .you-terse = Ende: { $total }.
+domino-final-pair = Endstand für { $who } und { $partner }: { $total }.
+    .terse = Ende: { $who } { $total }.
+    .you = Euer Endstand: { $total }.
+    .you-terse = Ende: { $total }.
 
-## Prompts, for the player to move alone
+## Prompts, for the player to move alone. Each must make sense on a line of its own.
 
-# .brief has no full stop: that cell lets two names of four letters stay whole.
 domino-prompt-lay = Enden { $ends }. { $who } ist dran.
     .full = Die Enden sind { $ends }. { $who } ist dran.
-    .brief = Enden { $ends }. { $who } dran
+    .brief = Enden { $ends }. Legen!
+    .terse = Enden { $ends }. Du
     .you = Enden { $ends }. Dein Zug.
     .you-full = Die Enden sind { $ends }. Du bist dran.
+    .you-terse = Enden { $ends }. Du
 domino-prompt-draw = Enden { $ends }. { $who } muss ziehen.
     .full = Die Enden sind { $ends }. Nichts passt, { $who } muss ziehen.
     .brief = Enden { $ends }. Ziehen!
+    .terse = { $ends }. Ziehen!
     .you = Enden { $ends }. Du musst ziehen.
     .you-full = Die Enden sind { $ends }. Nichts passt, du musst ziehen.
     .you-brief = Enden { $ends }. Ziehen!
+    .you-terse = { $ends }. Ziehen!
 domino-prompt-pass = Enden { $ends }. { $who } muss passen.
-    .full = Die Enden sind { $ends }. Nichts passt und der Vorrat ist leer, { $who } muss passen.
+    .full = Die Enden sind { $ends }. { $who } kann weder legen noch ziehen und muss passen.
     .brief = Enden { $ends }. Passen!
+    .terse = { $ends }. Passen!
     .you = Enden { $ends }. Du musst passen.
-    .you-full = Die Enden sind { $ends }. Nichts passt und der Vorrat ist leer, du musst passen.
+    .you-full = Die Enden sind { $ends }. Du kannst weder legen noch ziehen und musst passen.
     .you-brief = Enden { $ends }. Passen!
-# The same three after a draw. They follow domino-drew-tile.
-domino-drawn-lay = Leg den gezogenen Stein an.
-    .full = Der gezogene Stein passt, leg ihn an. Die Enden sind { $ends }.
-    .brief = Er passt, leg ihn an.
+    .you-terse = { $ends }. Passen!
+domino-prompt-open = Leg { $tile } als ersten Stein.
+    .brief = Leg { $tile }.
+# After a draw. These follow domino-drew-tiles.
+domino-drawn-lay = Leg { $tile } an.
+    .full = Der gezogene Stein passt. Leg { $tile } an.
+    .terse = Leg { $tile }
 domino-drawn-draw = Zieh noch einen Stein.
     .full = Der gezogene Stein passt nicht. Zieh noch einen.
     .brief = Zieh noch einen.
+    .terse = Ziehen!
 domino-drawn-pass = { $who } muss passen.
-    .full = Der gezogene Stein passt nicht, { $who } muss passen.
+    .full = Der gezogene Stein lässt sich nicht anlegen, { $who } muss passen.
+    .terse = Passen!
     .you = Du musst passen.
-    .you-full = Der gezogene Stein passt nicht, du musst passen.
+    .you-full = Der gezogene Stein lässt sich nicht anlegen, du musst passen.
+    .you-terse = Passen!
 
 ## T: the task
 
 domino-task = { $who } ist dran. Enden { $ends }.
     .full = { $who } ist dran. Die Enden sind { $ends }.
+    .terse = { $ends }. { $who }
     .you = Dein Zug. Enden { $ends }.
     .you-full = Du bist dran. Die Enden sind { $ends }.
+    .you-terse = Enden { $ends }. Du
+domino-ends = Enden { $ends }.
+    .full = Die Enden sind { $ends }.
 domino-task-drawn = Schon { domino-tile-count } gezogen.
+    .terse =
+        { $count ->
+            [one] Einen gezogen.
+           *[other] { $count } gezogen.
+        }
 domino-task-lay = Leg einen passenden Stein an.
     .full = Leg einen passenden Stein an: Tippe seine beiden Zahlen oder drücke die Eingabetaste.
+    .terse = Leg einen Stein an.
 domino-task-draw = Nichts passt. Leertaste zieht.
-    .full = Nichts passt. Zieh mit der Leertaste einen Stein.
-domino-task-pass = Nichts passt. Passe mit Leertaste.
-    .full = Nichts passt, und ziehen geht nicht mehr. Passe mit der Leertaste.
+    .full = Nichts passt. Zieh mit der Leertaste.
+    .terse = Leertaste zieht.
+domino-task-pass = Kein Zug möglich. Passe mit Leertaste.
+    .full = Du kannst weder legen noch ziehen. Passe mit der Leertaste.
+    .terse = Leertaste: passen.
 
 ## Making a move
 
 domino-menu = Enden { $ends }. Welcher Zug?
     .full = Die Enden sind { $ends }. Welcher Zug?
-# $at: the end that the tile touches; $ends: the ends afterwards.
-domino-choice-lay = { $tile } an die { $at }, dann Enden { $ends }
-domino-choice-draw = Nichts passt: einen Stein ziehen
-domino-choice-pass = Nichts passt: passen
+    .terse = Zug bei { $ends }?
+domino-menu-opening = Die Kette ist leer. Welcher Zug?
+    .terse = Erster Stein?
+# $at: the end that the tile touches; $left and $right: the ends afterwards.
+domino-choice-lay = { $tile } an die { $at }, dann Enden { domino-end-numbers }
+    .terse = { $tile }, Enden { $left }/{ $right }
+domino-choice-open = Mit { $tile } eröffnen
+domino-choice-draw =
+    { $drawing ->
+        [until] Ziehen, bis ein Stein passt
+       *[three] Nichts passt: einen Stein ziehen
+    }
+    .terse = Ziehen
+domino-choice-pass = Kein Zug möglich: passen
+    .terse = Passen
 domino-typing = Stein { $number }
 # $why is a domino-refuse message and $way a domino-way message.
 domino-refusal = { $why } { $way }
 domino-refusal-ends = { $why } Enden { $ends }.
     .full = { $why } Die Enden sind { $ends }.
 domino-refuse-misfit = { $tile } passt nicht.
+domino-refuse-opening = { $tile } eröffnet nicht.
+    .full = Eröffnet wird mit dem höchsten Doppelstein, sonst mit dem Stein mit den meisten Augen.
 domino-refuse-missing = { $who } hat { $tile } nicht.
-    .brief = { $tile } fehlt.
-    .you = { $tile } fehlt dir.
+    .you = Du hast { $tile } nicht.
     .you-full = Du hast den Stein { $tile } nicht.
-domino-refuse-fits = Ein Stein passt.
+domino-refuse-fits = Du kannst legen.
     .full = Wer legen kann, darf weder ziehen noch passen.
 domino-refuse-none = Kein Zug mit { $number }.
     .full = Kein passender Stein trägt eine { $number }.
 domino-refuse-half = Ein Stein hat zwei Zahlen. Tippe beide.
-domino-refuse-number = Keine { $number } im Spiel. Wähle 0 bis 6.
-    .full = Kein Stein trägt eine { $number }. Die Zahlen gehen von 0 bis 6.
+    .terse = Tippe zwei Zahlen.
+domino-refuse-number = Keine { $number } im Spiel. Wähle 0 bis { $highest }.
+    .full = Kein Stein trägt eine { $number }. Die Zahlen gehen von 0 bis { $highest }.
+    .terse = Nur 0 bis { $highest }.
 # $items: all $count legal moves; $first: one of them.
 domino-way-lay = Möglich: { $items }.
     .brief =
@@ -177,92 +310,158 @@ domino-way-lay = Möglich: { $items }.
            *[other] Leg etwa { $first }.
         }
 domino-way-draw = Leertaste zieht.
-    .full = Nichts passt. Zieh mit der Leertaste einen Stein.
+    .full = Nichts passt. Zieh mit der Leertaste.
 domino-way-pass = Passe mit Leertaste.
-    .full = Nichts passt. Passe mit der Leertaste.
+    .full = Du kannst nicht legen. Passe mit der Leertaste.
+    .brief = Du musst passen.
 
 ## B: four readings, each with its heading
 
 domino-by-chain = Kette mit den Enden { $ends }
+    .terse = Kette, { $ends }
+domino-by-chain-empty = Die Kette ist noch leer.
+    .terse = Kette noch leer.
 domino-chain = Von links: { $items }.
+    .terse = Links { $items }.
 domino-by-players = Steine auf der Hand und im Vorrat
+    .terse = Hände, Vorrat
 domino-held = { $who } hat { domino-tile-count }.
+    .terse = { $who } hat { $count }.
     .you = Du hast { domino-tile-count }.
+    .you-terse = Du hast { $count }.
 domino-stock =
     { $count ->
         [0] Der Vorrat ist leer.
         [one] Im Vorrat liegt ein Stein.
        *[other] Im Vorrat liegen { $count } Steine.
     }
+    .terse = Vorrat { $count }.
+# Where nobody draws.
+domino-stock-closed =
+    { $count ->
+        [0] Alle Steine wurden verteilt.
+       *[other] { $count } Steine bleiben verdeckt liegen.
+    }
+    .terse = Verdeckt { $count }.
 domino-by-numbers = Wie oft jede Zahl schon liegt
-# $count of the seven tiles that bear $number are in the chain.
+    .terse = Gelegte Zahlen
+# $count of $all tiles that bear $number are in the chain.
 domino-out =
     { $count ->
-        [0] Mit { $number } liegt noch kein Stein.
-        [one] Mit { $number } liegt einer von 7 Steinen.
-        [7] Mit { $number } liegen alle 7 Steine.
-       *[other] Mit { $number } liegen { $count } von 7 Steinen.
+        [0] Die { $number } liegt noch gar nicht.
+        [one] Die { $number } liegt auf einem von { $all } Steinen.
+       *[other] Die { $number } liegt auf { $count } von { $all } Steinen.
     }
-domino-by-draws = Wer bei welchen Enden ziehen musste
+    .terse = { $number } auf { $count } von { $all }.
+domino-by-draws = Wer wann nicht legen konnte
+    .full = Wer bei welchen Enden nicht legen konnte
+    .terse = Wem was fehlte
 domino-times =
     { $draws ->
         [one] einmal
         [2] zweimal
-       *[other] dreimal
+        [3] dreimal
+       *[other] { $draws } mal
     }
-# A turn with $draws draws at these $ends, and one that ended in a pass.
-domino-stuck = { $who } zog { domino-times } bei { $ends }.
-    .you = Du zogst { domino-times } bei { $ends }.
-domino-stuck-passed =
-    { $draws ->
-        [0] { $who } passte bei { $ends }.
-       *[other] { $who } zog { domino-times } bei { $ends }, passte.
-    }
-    .full =
-        { $draws ->
-            [0] { $who } passte bei { $ends }.
-           *[other] { $who } zog { domino-times } bei { $ends } und passte dann.
-        }
-    .you =
-        { $draws ->
-            [0] Du hast bei { $ends } gepasst.
-           *[other] Du zogst { domino-times } bei { $ends }, umsonst.
-        }
-domino-never-stuck = { $who } musste noch nicht ziehen.
-    .you = Du musstest noch nicht ziehen.
+# A turn at these $ends: with $draws draws and a tile, with draws and a pass, and with a pass.
+domino-stuck-drew = { $who } zog { domino-times } bei { $ends }.
+    .terse = { $who } ohne { $ends }
+    .you = Du hast { domino-times } bei { $ends } gezogen.
+    .you-terse = Du ohne { $ends }
+domino-stuck-in-vain = { $who } zog { domino-times } umsonst bei { $ends }.
+    .full = { $who } zog { domino-times } bei { $ends } und passte dann.
+    .terse = { $who } ohne { $ends }
+    .you = Du hast { domino-times } bei { $ends } gezogen und gepasst.
+    .you-brief = Du: { domino-times } umsonst bei { $ends }.
+    .you-terse = Du ohne { $ends }
+domino-stuck-passed = { $who } passte bei { $ends }.
+    .terse = { $who } ohne { $ends }
+    .you = Du hast bei { $ends } gepasst.
+    .you-terse = Du ohne { $ends }
+domino-never-stuck = { $who } konnte bisher immer legen.
+    .terse = { $who }: nichts.
+    .you = Du konntest bisher immer legen.
+    .you-terse = Du: nichts.
 
 ## K: the listener's tiles
 
 domino-own-fitting = Passend: { $items }.
+    .terse = Passt { $items }.
 # $tile: a tile that fits both ends, turned the other way.
 domino-own-both = Auch andersherum: { $tile }.
     .full = Ein Stein passt an beide Enden, also auch als { $tile }.
-domino-own-listener = Du hörst zu und hast keine Steine.
+    .terse = Auch als { $tile }.
 domino-own-rest = Sonst: { $items }.
+    .terse = Sonst { $items }.
 domino-own-none = Nichts passt: { $items }.
+    .terse = Nichts: { $items }.
+# Before the first tile is laid, and after the round.
+domino-own-all = Auf der Hand: { $items }.
+    .terse = Hand { $items }.
+domino-own-left = Übrig: { $items }.
+    .terse = Übrig { $items }.
 domino-own = { $who } hat { domino-tile-count }, { domino-pip-count }.
+    .terse = Augen: { $pips }.
     .you = Du hast { domino-tile-count }, { domino-pip-count }.
+    .you-terse = Augen: { $pips }.
+domino-own-listener = Du hörst zu und hast keine Steine.
+    .terse = Du hörst nur zu.
 
-## P: the diagram. A row's value is its label, and all four have the same length.
+## P: the diagram. A row's value is its label, and all labels of one kind have the same length.
 
 domino-row-chain = Kette
     .full = Die Kette von links: { $items }.
-domino-row-more = dann{ " " }
-    .full = Dann { $items }.
+    .terse = K
+domino-row-more = und{ "  " }
+    .full = Weiter rechts: { $items }.
+    .terse = u
 domino-row-fitting = Passt
     .full = Auf der Hand passend: { $items }.
+    .terse = P
 domino-row-rest = Sonst
     .full = Auf der Hand nicht passend: { $items }.
+    .terse = S
+domino-row-none = Hand{ " " }
+    .full = Auf der Hand, nichts passt: { $items }.
+    .terse = H
+domino-row-all = Hand{ " " }
+    .full = Auf der Hand: { $items }.
+    .terse = H
+domino-row-left = Übrig
+    .full = Auf der Hand geblieben: { $items }.
+    .terse = H
 domino-legend-end = { $symbol } steht für ein offenes Ende.
     .full = Das Zeichen { $symbol } steht für ein offenes Ende.
+    .terse = { $symbol } offenes Ende
 domino-legend-tile = Je zwei Ziffern sind ein Stein.
+    .terse = 63 ist Stein 6:3.
+# The terse labels.
+domino-legend-letters =
+    K Kette, u weiter.
+    P passt, S sonst.
+    H Hand.
+domino-square-end =
+    { $left ->
+        [yes] Linkes Ende: { $number }.
+       *[no] Rechtes Ende: { $number }.
+    }
+domino-square-chain = { $tile }, Stein { $place } von { $count }.
+    .terse = { $tile }, Platz { $place }.
+domino-square-held =
+    { $kind ->
+        [fitting] { $tile }, passt.
+        [all] { $tile }, auf der Hand.
+        [left] { $tile }, übrig.
+       *[other] { $tile }, passt nicht.
+    }
 
-## The key table and the set-up
+## The key table
 
 domino-key-tile = Zwei Ziffern: diesen Stein legen
     .full = Zwei Ziffern legen einen Stein, die anliegende Hälfte zuerst.
+    .terse = 2 Ziffern: legen
 domino-key-draw = Leertaste: ziehen oder passen
 domino-key-board = Kette, Vorrat, Zahlen, wer zog
+    .terse = Kette und mehr
 domino-key-own = Eigene Steine, passende zuerst
-domino-option-rounds = Runden: { $value }
-domino-option-rounds-question = Wie viele Runden? { $least } bis { $most }.
+    .terse = Eigene Steine

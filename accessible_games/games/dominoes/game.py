@@ -1,11 +1,22 @@
 """Domino, as the rest of the program meets it."""
 
+from typing import get_args
+
 from accessible_games.games.dominoes.bots import Beginner, Expert, Regular
 from accessible_games.games.dominoes.hint import hint
 from accessible_games.games.dominoes.narration import DominoNarrator
-from accessible_games.games.dominoes.rules import ROUNDS, Dominoes
+from accessible_games.games.dominoes.options import PARTNER_SEATS, ROUNDS, Drawing, Highest, Opening
+from accessible_games.games.dominoes.rules import Dominoes
 from accessible_games.games.dominoes.tutorial import TUTORIAL
-from accessible_games.games.game import Game, Option
+from accessible_games.games.game import Game, Option, Variant
+
+_OFFERED_TARGETS = (0, 50, 100, 150, 200, 250, 300, 400, 500)
+
+
+def _choice(name: str, values: tuple[str | int, ...]) -> Option:
+    label = f"domino-option-{name}"
+    return Option(name, label, question=f"{label}-question", choices=values)
+
 
 GAME = Game(
     rules=Dominoes(),
@@ -15,4 +26,16 @@ GAME = Game(
     hint=hint,
     tutorial=TUTORIAL,
     options=[Option("rounds", "domino-option-rounds", ROUNDS, "domino-option-rounds-question")],
+    house_rules=[
+        _choice("drawing", get_args(Drawing)),
+        _choice("target", _OFFERED_TARGETS),
+        Option("teams", "domino-option-teams", seats=PARTNER_SEATS),
+        _choice("opening", get_args(Opening)),
+        _choice("highest", get_args(Highest)),
+    ],
+    variants=[
+        Variant("domino-option-classic", {}),
+        Variant("domino-option-block", {"drawing": "none"}),
+        Variant("domino-option-partners", {"teams": True, "target": 100, "opening": "double"}),
+    ],
 )

@@ -3,10 +3,11 @@
 from random import Random
 
 from accessible_games.dialogue.lines import Line
-from accessible_games.dialogue.wording import Person, Wording
-from accessible_games.games.dominoes.bots import prospects
+from accessible_games.dialogue.wording import Person, Value, Wording
+from accessible_games.games.dominoes.events import DominoView
+from accessible_games.games.dominoes.evidence import Evidence, among
 from accessible_games.games.dominoes.phrases import tile_name
-from accessible_games.games.dominoes.rules import DominoView
+from accessible_games.games.dominoes.prospects import ranked_moves
 from accessible_games.games.dominoes.tactics import next_seat, traits
 from accessible_games.games.dominoes.tiles import LAYS
 
@@ -15,36 +16,42 @@ def hint(words: Wording, view: DominoView) -> list[Line]:
     if view.moves[0] not in LAYS:
         return [words.line(f"domino-task-{view.moves[0]}", True)]
     move, reason = advice(view)
-    facts = traits(view, LAYS[move])
-    line = words.line(
-        f"domino-hint-{reason}",
-        True,
-        tile=tile_name(words, LAYS[move]),
-        pips=facts.pips,
-        own=facts.own_fits,
-        unseen=facts.unseen_fits,
-        rival=Person(next_seat(view)),
-        lacked=words.series(sorted(set(facts.lacked_ends)), "or") if facts.lacked_ends else "",
-    )
-    return [line]
+    facts = traits(view)[move]
+    values: dict[str, Value] = {
+        "tile": tile_name(words, LAYS[move]),
+        "pips": facts.pips,
+        "own": facts.own_fits,
+        "unseen": facts.unseen_fits,
+    }
+    if reason == "lacked":
+        values["rival"] = Person(next_seat(view))
+        values["lacked"] = words.series(sorted(set(facts.lacked_ends)), "or")
+    if reason == "partner" and (partner := view.options.partner(view.seat)) is not None:
+        lacked = among(view.options.numbers, Evidence(view).lacked(partner))
+        values["partner"] = Person(partner)
+        values["lacked"] = words.series(lacked, "or")
+    return [words.line(f"domino-hint-{reason}", True, **values)]
 
 
 def advice(view: DominoView) -> tuple[str, str]:
     """A move that lays a tile, and the name of its reason."""
+    if not view.chain:
+        return view.moves[0], "open"
     if len(view.hand) == 1:
         return view.moves[0], "out"
     if len(view.moves) == 1:
         return view.moves[0], "only"
     # With a fixed seed, asking again gives the same answer.
-    ranked = sorted(view.moves, key=prospects(view, Random(0)).__getitem__, reverse=True)
-    merits = {move: traits(view, LAYS[move]).merits() for move in view.moves}
+    ranked = ranked_moves(view, Random(0))
+    merits = {move: facts.merits() for move, facts in traits(view).items()}
     # A move for which no rule of thumb speaks would teach nothing, so it yields to the next.
     for move in ranked:
         edges = {
             name: sum(worth - other[name] for other in merits.values())
             for name, worth in merits[move].items()
         }
-        reason = max(edges, key=edges.__getitem__)
+        # Thinking of the partner is what a player of the classic game has yet to learn.
+        reason = "partner" if edges["partner"] > 0 else max(edges, key=edges.__getitem__)
         if edges[reason] > 0:
             return move, reason
     return ranked[0], "even"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from accessible_games.dialogue.lines import Line
 from accessible_games.dialogue.wording import Person, Wording
-from accessible_games.games.dominoes.rules import Result
+from accessible_games.games.dominoes.events import DominoView
 from accessible_games.games.dominoes.tiles import Ends, Tile
 
 
@@ -30,18 +30,30 @@ def signed(words: Wording, number: int) -> Line:
     return words.line("domino-signed", negative=number < 0, amount=abs(number))
 
 
-def standing(words: Wording, key: str, scores: Sequence[int]) -> list[Line]:
-    """All totals, the highest first, after the words of the message `key`."""
-    ranked = sorted(range(len(scores)), key=lambda seat: -scores[seat])
-    totals = [
-        words.line("domino-total", who=Person(seat), score=signed(words, scores[seat]))
-        for seat in ranked
-    ]
-    return words.packed(key, totals)
+def side_line(
+    words: Wording, key: str, view: DominoView, seat: int, /, **values: int | Line
+) -> Line:
+    """About the side of `seat`: the message `key`, or for partners `key`-pair."""
+    partner = view.options.partner(seat)
+    if partner is None:
+        return words.line(key, False, who=Person(seat), **values)
+    return pair_line(words, f"{key}-pair", (seat, partner), **values)
 
 
-def round_summary(words: Wording, number: int, result: Result) -> Line:
-    if result.winner is None:
-        return words.line("domino-round-tied", round=number)
-    points = result.points[result.winner]
-    return words.line("domino-round-won", round=number, who=Person(result.winner), points=points)
+def pair_line(words: Wording, key: str, pair: Sequence[int], /, **values: int | Line) -> Line:
+    """The listener is `$who` if they belong to the pair, and `$partner` is the other."""
+    first, second = sorted(pair, key=lambda seat: (seat != words.you, seat))
+    return words.line(key, False, who=Person(first), partner=Person(second), **values)
+
+
+def round_line(words: Wording, view: DominoView, number: int) -> Line:
+    if view.options.target:
+        return words.line("domino-round-to-target", round=number, target=view.options.target)
+    return words.line("domino-round", round=number, rounds=view.rounds)
+
+
+def partnerships(words: Wording, view: DominoView) -> list[Line]:
+    if not view.options.teams:
+        return []
+    sides = sorted(view.options.sides(view.seats), key=lambda side: words.you not in side)
+    return [pair_line(words, "domino-partners", side) for side in sides]

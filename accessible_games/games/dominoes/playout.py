@@ -1,71 +1,68 @@
 """Plays a round to its end with all hands given. `schwer` spends its time here."""
 
-from collections.abc import Sequence
+from accessible_games.games.dominoes.events import DominoView
+from accessible_games.games.dominoes.evidence import Evidence
+from accessible_games.games.dominoes.guessing import Guess
+from accessible_games.games.dominoes.junctions import Lay, worth
+from accessible_games.games.dominoes.tactics import UNSEEN_FIT
+from accessible_games.games.dominoes.tilesets import pips_in
 
-from accessible_games.games.dominoes.rules import MOST_DRAWS, blocked_winner, round_points
-from accessible_games.games.dominoes.tactics import DOUBLE, OWN_FIT, UNSEEN_FIT
-from accessible_games.games.dominoes.tiles import NUMBERS, TILES, Ends, ends_after, ways
-from accessible_games.games.dominoes.tilesets import TileSet, fitting, pips_in, tile_set
-
-_Lay = tuple[TileSet, int, int, TileSet, int]
-"""The tile, the two new ends, the tiles that fit those, and the worth of being rid of it."""
-
-
-def _lays(ends: Ends) -> tuple[_Lay, ...]:
-    """Every move at these ends, the heaviest first."""
-    return tuple(
-        (tile_set([way]), *after, fitting(after), sum(way) + DOUBLE * (way[0] == way[1]))
-        for tile in sorted(TILES, key=sum, reverse=True)
-        for way in ways(tile, ends)
-        for after in [ends_after(ends, way)]
-    )
+Ending = tuple[tuple[int, ...], int | None]
+"""The pips left by seat, and the seat that went out."""
 
 
-_LAYS = tuple(tuple(_lays((left, right)) for right in NUMBERS) for left in NUMBERS)
+class Playout:
+    """Nobody in it sees another's hand.
 
-
-def play_out(
-    hands: list[TileSet], stock: Sequence[TileSet], ends: Ends, me: int
-) -> tuple[int, ...]:
-    """The round's points by seat, from just after `me` has laid a tile. Uses up `hands`.
-
-    `me` goes on by rules of thumb that need no sight of the other hands: a playout that
-    peeked would credit a move with follow-ups that nobody could find. The others lay their
-    heaviest tile. Helper functions would double the time, hence the one long loop.
+    A playout that peeked would credit a move with follow-ups that nobody could find. So the
+    own side goes on by all rules of thumb, and each rival by the style guessed for it.
     """
-    (left, right), fit = ends, fitting(ends)
-    seats, seat, drawn = len(hands), me, 0
-    hidden = sum(hands) + sum(stock) - hands[me]
-    while hands[seat]:
-        seat = (seat + 1) % seats
-        hand = hands[seat]
-        if not hand & fit:
-            for tile in stock[drawn : drawn + MOST_DRAWS]:
-                hand |= tile
-                drawn += 1
-                if tile & fit:
-                    break
-            hands[seat] = hand
-            hidden &= ~hands[me]
-            if not hand & fit:
-                if drawn == len(stock) and not sum(hands) & fit:
-                    pips = [pips_in(tiles) for tiles in hands]
-                    return round_points(pips, blocked_winner(pips))
-                continue
-        best = None
-        for lay in _LAYS[left][right]:
-            if hand & lay[0]:
-                if seat != me:
-                    chosen = lay
-                    break
-                worth = (
-                    lay[4]
-                    + OWN_FIT * (hand & lay[3]).bit_count()
-                    + UNSEEN_FIT * (hidden & lay[3]).bit_count()
-                )
-                if best is None or worth > best:
-                    best, chosen = worth, lay
-        tile, left, right, fit, _ = chosen
-        hands[seat] = hand ^ tile
-        hidden &= ~tile
-    return round_points([pips_in(tiles) for tiles in hands], seat)
+
+    def __init__(self, view: DominoView, evidence: Evidence) -> None:
+        options, seats = view.options, range(view.seats)
+        self._me = view.seat
+        self._most_draws = options.draws_left(view.stock)
+        self._next = [(seat + 1) % view.seats for seat in seats]
+        self._ours = [options.side_of(seat) == options.side_of(view.seat) for seat in seats]
+        # One more seat, which lacks nothing, stands in for a missing partner.
+        self._partner = [view.seats if p is None else p for p in map(options.partner, seats)]
+        self._lacked = [*map(evidence.lacked, seats), 0]
+
+    def after(self, lay: Lay, guess: Guess, last_of_equals: bool) -> Ending:
+        """More helper functions would double the time, hence the one long loop."""
+        hands, stock, lacked = guess.hands.copy(), guess.stock, self._lacked.copy()
+        seat, following, drawn = self._me, self._next, 0
+        drawable = len(stock) if self._most_draws else 0
+        hands[seat] ^= lay.tile
+        junction, unlaid = lay.then, sum(hands) + sum(stock)
+        while hands[seat]:
+            seat = following[seat]
+            hand, fitting = hands[seat], junction.fitting
+            if not hand & fitting:
+                lacked[seat] |= junction.numbers
+                for tile in stock[drawn : drawn + self._most_draws]:
+                    hand |= tile
+                    drawn += 1
+                    if tile & fitting:
+                        break
+                hands[seat] = hand
+                if not hand & fitting:
+                    if drawn == drawable and not sum(hands) & fitting:
+                        return tuple(map(pips_in, hands)), None
+                    continue
+            lays = junction[hand & fitting]
+            lay = lays[0]
+            if len(lays) > 1:
+                ours, best = self._ours[seat], -1000
+                casual, unseen = guess.casual[seat] and not ours, unlaid ^ hand
+                next_lacked, partner_lacked = lacked[following[seat]], lacked[self._partner[seat]]
+                for one in lays:
+                    merit = one.pips if casual else worth(one, hand, next_lacked, partner_lacked)
+                    if ours:
+                        merit += UNSEEN_FIT * (unseen & one.then.fitting).bit_count()
+                    if merit + last_of_equals > best:
+                        best, lay = merit, one
+            hands[seat] = hand ^ lay.tile
+            unlaid ^= lay.tile
+            junction = lay.then
+        return tuple(map(pips_in, hands)), seat

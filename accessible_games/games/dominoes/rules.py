@@ -1,9 +1,9 @@
 """The rules of Domino."""
 
 from collections.abc import Sequence
-from typing import Annotated, TypeVar
+from typing import TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 from msgspec.structs import replace
 
 from accessible_games.engine.chance import Chance
@@ -11,26 +11,38 @@ from accessible_games.engine.rules import (
     LISTENER,
     SECRET,
     Barrier,
-    Event,
     IllegalMove,
     MalformedMove,
     Outcome,
-    View,
     others,
 )
+from accessible_games.games.dominoes.events import (
+    Cleared,
+    Dealt,
+    Deed,
+    DominoEvent,
+    DominoView,
+    Drew,
+    Laid,
+    MatchEnded,
+    Passed,
+    RoundEnded,
+)
+from accessible_games.games.dominoes.options import PARTNER_SEATS, Options
+from accessible_games.games.dominoes.scoring import Result, is_decided, settle, totals
 from accessible_games.games.dominoes.tiles import (
     DRAW,
     LAYS,
     PASS,
-    TILES,
     Chain,
-    Ends,
     Hand,
     Tile,
     ends_of,
     extended,
     fits,
+    full_set,
     notation,
+    opening_rank,
     pips,
     sorted_hand,
     upright,
@@ -40,32 +52,6 @@ from accessible_games.games.dominoes.tiles import (
 
 T = TypeVar("T")
 
-MOST_DRAWS = 3
-ROUNDS = range(1, 13)
-HAND_SIZES = {2: 7, 3: 7, 4: 5}
-"""By number of seats. Four times seven would leave no start tile."""
-
-
-class Options(Struct, frozen=True):
-    rounds: Annotated[int, Meta(ge=ROUNDS[0], le=ROUNDS[-1])] = 4
-
-
-class Deed(Struct, frozen=True):
-    """A move as the whole table saw it, with the ends that it found."""
-
-    seat: int
-    move: str
-    ends: Ends
-
-
-class Result(Struct, frozen=True):
-    """How a round ended, with the hands shown."""
-
-    hands: tuple[Hand, ...]
-    winner: int | None
-    """None if the fewest pips of a blocked round are tied."""
-    points: tuple[int, ...]
-
 
 class State(Struct, frozen=True):
     hands: tuple[Hand, ...]
@@ -73,86 +59,14 @@ class State(Struct, frozen=True):
     """In the order of drawing."""
     chain: Chain
     turn: int
-    rounds: int
+    options: Options
     results: tuple[Result, ...] = ()
     history: tuple[Deed, ...] = ()
     drawn: int = 0
+    cleared: Cleared | None = None
 
 
-class DominoView(View, frozen=True):
-    hand: Hand
-    ends: Ends
-    stock: int
-    scores: tuple[int, ...]
-    chain: Chain
-    held: tuple[int, ...]
-    """By seat, the number of tiles in the hand."""
-    drawn: int
-    """How many tiles the seat to move has drawn in this turn."""
-    history: tuple[Deed, ...]
-    """The moves of this round."""
-    results: tuple[Result, ...]
-    round: int
-    """Counts from 1."""
-    rounds: int
-
-
-class Dealt(Event, frozen=True):
-    """A new round, as the one seat in the audience sees it."""
-
-    round: int
-    start: Tile
-    hand: Hand
-    """Empty for a listener."""
-
-
-class Laid(Event, frozen=True):
-    seat: int
-    tile: Tile
-    """The touching half first."""
-    left: int
-    """How many tiles the seat still holds."""
-
-
-class Drew(Event, frozen=True):
-    seat: int
-    tile: Tile | None
-    """None for all but the seat itself."""
-    stock: int
-
-
-class Passed(Event, frozen=True):
-    seat: int
-
-
-class RoundEnded(Event, frozen=True):
-    round: int
-    result: Result
-    scores: tuple[int, ...]
-    """The totals, this round included."""
-
-
-class MatchEnded(Event, frozen=True):
-    scores: tuple[int, ...]
-
-
-DominoEvent = Dealt | Laid | Drew | Passed | RoundEnded | MatchEnded
 _Step = tuple[State, list[DominoEvent]]
-
-
-def round_points(left: Sequence[int], winner: int | None) -> tuple[int, ...]:
-    """By seat, what a round brings, given the pips left in the hands."""
-    if winner is None:
-        return (0,) * len(left)
-    points = [-own for own in left]
-    points[winner] += sum(left)
-    return tuple(points)
-
-
-def blocked_winner(left: Sequence[int]) -> int | None:
-    """Who alone holds the fewest pips."""
-    fewest = min(left)
-    return left.index(fewest) if left.count(fewest) == 1 else None
 
 
 class Dominoes:
@@ -164,41 +78,47 @@ class Dominoes:
     event_type = DominoEvent
 
     def start(self, seats: int, options: Options, chance: Chance) -> _Step:
-        return _deal(seats, options.rounds, (), chance)
+        if options.teams and seats != PARTNER_SEATS:
+            raise ValueError(f"teams need {PARTNER_SEATS} seats, not {seats}")
+        return _deal(seats, options, (), chance)
 
     def to_move(self, state: State) -> int:
         return state.turn
 
     def legal_moves(self, state: State) -> tuple[str, ...]:
+        hand, ends = state.hands[state.turn], ends_of(state.chain)
+        if not ends:
+            return (notation(max(hand, key=opening_rank)),)
         # A player draws only while nothing fits, so after a draw no other tile can be laid.
-        ends = ends_of(state.chain)
-        lays = tuple(notation(way) for tile in state.hands[state.turn] for way in ways(tile, ends))
-        return lays or (DRAW if state.stock and state.drawn < MOST_DRAWS else PASS,)
+        lays = tuple(notation(way) for tile in hand for way in ways(tile, ends))
+        return lays or (DRAW if state.options.draws_left(len(state.stock), state.drawn) else PASS,)
 
     def play(self, state: State, move: str, chance: Chance) -> _Step:
         self._check(state, move)
         seat = state.turn
-        state = replace(state, history=(*state.history, Deed(seat, move, ends_of(state.chain))))
+        history = (*state.history, Deed(seat, move, ends_of(state.chain)))
+        state = replace(state, history=history, cleared=None)
         if move == PASS:
             return _next_turn(state), [Passed(seat)]
         state, events = _draw(state) if move == DRAW else _lay(state, LAYS[move])
-        result = _result(state, seat)
-        if result is None:
+        if state.hands[seat] and not _blocked(state):
             return state, events
-        state = replace(state, results=(*state.results, result))
-        events.append(RoundEnded(len(state.results), result, _scores(state)))
-        if self.outcome(state):
+        state = replace(state, results=(*state.results, _result(state, seat)))
+        events.append(RoundEnded(len(state.results), state.results[-1], _scores(state)))
+        if _is_over(state):
             return state, [*events, MatchEnded(_scores(state))]
-        state, deals = _deal(len(state.hands), state.rounds, state.results, chance)
-        return state, events + deals
+        cleared = Cleared(state.chain, len(state.stock), history)
+        state, deals = _deal(len(state.hands), state.options, state.results, chance)
+        return replace(state, cleared=cleared), events + deals
 
     def outcome(self, state: State) -> Outcome | None:
-        if len(state.results) < state.rounds:
+        if not _is_over(state):
             return None
-        scores = _scores(state)
+        scores, options = _scores(state), state.options
         winners = tuple(seat for seat, score in enumerate(scores) if score == max(scores))
         losers = tuple(seat for seat in range(len(scores)) if seat not in winners)
-        return Outcome(winners, losers, "points")
+        sides = options.sides(len(scores)) if options.teams else ()
+        return Outcome(winners, losers, "points", sides=sides)
 
     def view(self, state: State, seat: int) -> DominoView:
         return DominoView(
@@ -211,8 +131,10 @@ class Dominoes:
             drawn=state.drawn,
             history=state.history,
             results=state.results,
-            round=min(len(state.results) + 1, state.rounds),
-            rounds=state.rounds,
+            round=len(state.results) + (0 if _is_over(state) else 1),
+            rounds=state.options.rounds,
+            options=state.options,
+            cleared=state.cleared,
         )
 
     def overheard(self, events: Sequence[DominoEvent]) -> Sequence[DominoEvent]:
@@ -225,12 +147,15 @@ class Dominoes:
         return None if harmless else SECRET
 
     def _check(self, state: State, move: str) -> None:
-        if move not in LAYS and move not in (DRAW, PASS):
+        on_a_tile = move in LAYS and max(LAYS[move]) <= state.options.highest
+        if not on_a_tile and move not in (DRAW, PASS):
             raise MalformedMove(f"a move is like '6-3', {DRAW!r} or {PASS!r}, not {move!r}")
         legal = self.legal_moves(state)
         if move in legal:
             return
-        if move in LAYS and upright(LAYS[move]) not in state.hands[state.turn]:
+        if not state.chain:
+            why = "the highest double opens, or else the heaviest tile"
+        elif move in LAYS and upright(LAYS[move]) not in state.hands[state.turn]:
             why = "the tile is not in the hand"
         elif move in LAYS:
             why = f"its first half is neither of the ends {ends_of(state.chain)}"
@@ -249,14 +174,25 @@ def _public(event: DominoEvent) -> DominoEvent:
     return event
 
 
-def _deal(seats: int, rounds: int, results: tuple[Result, ...], chance: Chance) -> _Step:
-    starts = [tile for tile in TILES if tile[0] != tile[1]]
-    start = starts[chance.below(len(starts))]
-    tiles, size = chance.shuffled(without(TILES, start)), HAND_SIZES[seats]
+def _deal(seats: int, options: Options, results: tuple[Result, ...], chance: Chance) -> _Step:
+    tiles, size, start = full_set(options.highest), options.hand_size(seats), None
+    if options.opening == "tile":
+        starts = [tile for tile in tiles if tile[0] != tile[1]]
+        start = starts[chance.below(len(starts))]
+        tiles = without(tiles, start)
+    tiles = chance.shuffled(tiles)
     hands = tuple(sorted_hand(tiles[seat * size : (seat + 1) * size]) for seat in range(seats))
-    state = State(hands, tiles[seats * size :], (start,), len(results) % seats, rounds, results)
+    turn = len(results) % seats if start else _opener(hands)
+    state = State(hands, tiles[seats * size :], (start,) if start else (), turn, options, results)
+    if start and _blocked(state):
+        # Without drawing, nobody may be able to make even one move.
+        return _deal(seats, options, results, chance)
     number = len(results) + 1
     return state, [Dealt(number, start, hand, audience=(seat,)) for seat, hand in enumerate(hands)]
+
+
+def _opener(hands: Sequence[Hand]) -> int:
+    return max(range(len(hands)), key=lambda seat: max(map(opening_rank, hands[seat])))
 
 
 def _draw(state: State) -> _Step:
@@ -272,29 +208,31 @@ def _lay(state: State, tile: Tile) -> _Step:
     seat = state.turn
     hand = without(state.hands[seat], tile)
     after = replace(state, hands=_with(state.hands, seat, hand), chain=extended(state.chain, tile))
-    return _next_turn(after), [Laid(seat, tile, len(hand))]
+    return _next_turn(after), [Laid(seat, tile, len(hand), opens=not state.chain)]
 
 
 def _next_turn(state: State) -> State:
     return replace(state, turn=(state.turn + 1) % len(state.hands), drawn=0)
 
 
-def _result(state: State, mover: int) -> Result | None:
-    """The round's result, if the last move has ended it."""
+def _blocked(state: State) -> bool:
+    if state.options.draws_left(len(state.stock)):
+        return False
     ends = ends_of(state.chain)
-    blocked = not state.stock and not any(fits(tile, ends) for hand in state.hands for tile in hand)
-    if state.hands[mover] and not blocked:
-        return None
+    return not any(fits(tile, ends) for hand in state.hands for tile in hand)
+
+
+def _result(state: State, mover: int) -> Result:
     left = [pips(hand) for hand in state.hands]
-    # An empty hand wins even against a lone 0:0.
-    winner = blocked_winner(left) if state.hands[mover] else mover
-    return Result(state.hands, winner, round_points(left, winner))
+    return Result(state.hands, *settle(left, None if state.hands[mover] else mover, state.options))
 
 
 def _scores(state: State) -> tuple[int, ...]:
-    return tuple(
-        sum(result.points[seat] for result in state.results) for seat in range(len(state.hands))
-    )
+    return totals(state.results, len(state.hands))
+
+
+def _is_over(state: State) -> bool:
+    return is_decided(_scores(state), len(state.results), state.options)
 
 
 def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

@@ -2,19 +2,23 @@
 
 from collections.abc import Iterable
 
-NUMBERS = range(7)
+NUMBERS = range(10)
+"""Of the largest set."""
 
 Tile = tuple[int, int]
 """In a hand the higher half comes first, in a move the touching half, in the chain the left."""
 Hand = tuple[Tile, ...]
 Chain = tuple[Tile, ...]
-Ends = tuple[int, int]
-"""Left and right."""
-
-TILES = tuple((high, low) for high in NUMBERS for low in range(high + 1))
+Ends = tuple[int, ...]
+"""Left and right; none while the chain is empty."""
 
 DRAW = "draw"
 PASS = "pass"
+
+
+def full_set(highest: int) -> tuple[Tile, ...]:
+    """Stored deals count on this order. A smaller set is the beginning of a larger one."""
+    return tuple((high, low) for high in range(highest + 1) for low in range(high + 1))
 
 
 def notation(tile: Tile) -> str:
@@ -46,6 +50,11 @@ def pips(tiles: Iterable[Tile]) -> int:
     return sum(map(sum, tiles))
 
 
+def opening_rank(tile: Tile) -> tuple[bool, int, int]:
+    """Doubles come first, then heavy tiles, and among those the one with the higher half."""
+    return tile[0] == tile[1], sum(tile), max(tile)
+
+
 def fits(tile: Tile, ends: Ends) -> bool:
     return tile[0] in ends or tile[1] in ends
 
@@ -56,14 +65,18 @@ def ways(tile: Tile, ends: Ends) -> list[Tile]:
 
 
 def ends_of(chain: Chain) -> Ends:
-    return chain[0][0], chain[-1][1]
+    return (chain[0][0], chain[-1][1]) if chain else ()
 
 
 def ends_after(ends: Ends, tile: Tile) -> Ends:
     """Between equal ends, the tile goes to the right."""
+    if not ends:
+        return tile
     return (ends[0], tile[1]) if tile[0] == ends[1] else (tile[1], ends[1])
 
 
 def extended(chain: Chain, tile: Tile) -> Chain:
     """The chain with one more tile, on the side that `ends_after` chooses."""
-    return (*chain, tile) if tile[0] == chain[-1][1] else (turned(tile), *chain)
+    if not chain or tile[0] == chain[-1][1]:
+        return (*chain, tile)
+    return (turned(tile), *chain)

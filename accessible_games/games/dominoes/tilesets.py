@@ -1,36 +1,42 @@
 """Sets of tiles as the bits of an integer, for thinking fast."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
-from accessible_games.games.dominoes.tiles import NUMBERS, TILES, Ends, Tile, upright
+from accessible_games.games.dominoes.tiles import NUMBERS, Tile, full_set, turned
 
 TileSet = int
 
-_PIPS = tuple(map(sum, TILES))
+TILES = full_set(NUMBERS[-1])
+"""By bit."""
+_BITS = {way: 1 << bit for bit, tile in enumerate(TILES) for way in (tile, turned(tile))}
 
 
 def tile_set(tiles: Iterable[Tile]) -> TileSet:
-    return sum(1 << TILES.index(upright(tile)) for tile in tiles)
+    return sum(_BITS[tile] for tile in tiles)
 
 
-ALL = tile_set(TILES)
-BEARING = tuple(tile_set(tile for tile in TILES if number in tile) for number in NUMBERS)
-"""By number, the seven tiles that bear it."""
+_BEARING = tuple(tile_set(tile for tile in TILES if number in tile) for number in NUMBERS)
 
 
-def fitting(ends: Ends) -> TileSet:
-    return BEARING[ends[0]] | BEARING[ends[1]]
+def fitting(numbers: Iterable[int]) -> TileSet:
+    """The tiles that bear any of these."""
+    tiles = 0
+    for number in numbers:
+        tiles |= _BEARING[number]
+    return tiles
 
 
 def singles(tiles: TileSet) -> list[TileSet]:
     """Each tile as a set of its own."""
-    return [1 << index for index in range(len(TILES)) if tiles >> index & 1]
+    return [1 << bit for bit in range(tiles.bit_length()) if tiles >> bit & 1]
 
 
+@lru_cache(maxsize=1 << 14)
 def pips_in(tiles: TileSet) -> int:
     total = 0
     while tiles:
-        index = tiles.bit_length() - 1
-        total += _PIPS[index]
-        tiles ^= 1 << index
+        bit = tiles.bit_length() - 1
+        total += sum(TILES[bit])
+        tiles ^= 1 << bit
     return total

@@ -9,11 +9,35 @@ from accessible_games.dialogue.texts import Texts
 from accessible_games.dialogue.wording import Wording
 from accessible_games.engine.match import Match
 from accessible_games.games.dominoes.narration import DominoNarrator
-from accessible_games.games.dominoes.rules import Dominoes, Result, State
-from accessible_games.games.dominoes.tiles import TILES, sorted_hand, upright
+from accessible_games.games.dominoes.options import Options
+from accessible_games.games.dominoes.rules import Dominoes, State
+from accessible_games.games.dominoes.scoring import Result
+from accessible_games.games.dominoes.tiles import full_set, sorted_hand, upright
 
 NAMES = ("Anna", "Ben", "Eva", "Olaf")
+LONG_NAMES = ("Maximiliane", "Maximilian", "Hans-Jürgen", "Jo")
 TEXTS = Texts()
+
+EVERY_TABLE = [
+    (seats, {"drawing": drawing, "opening": opening, "highest": highest, "teams": teams})
+    for seats, teams in [(2, False), (3, False), (4, False), (4, True)]
+    for drawing in ("three", "none", "until")
+    for opening in ("tile", "double")
+    for highest in (6, 9)
+]
+"""Seats and options: each combination, the length of the match aside."""
+SOME_TABLES = [
+    (2, {}),
+    (3, {}),
+    (4, {}),
+    (2, {"drawing": "until", "highest": 9, "opening": "double"}),
+    (3, {"drawing": "none"}),
+    (4, {"teams": True, "opening": "double"}),
+]
+
+
+def table_id(value):
+    return "-".join(map(str, value.values())) if isinstance(value, dict) else None
 
 
 def tiles(text):
@@ -33,13 +57,16 @@ def match_at(state):
     return Match(_Arranged(state), len(state.hands), {}, seed=1)
 
 
-def position(chain, *hands, stock=None, rounds=4, scores=None):
+def position(chain, *hands, stock=None, scores=None, **options):
     """Seat 0 is to move. Unless given, the stock is every other tile, from 0:0 up."""
     held = tuple(sorted_hand(map(upright, tiles(hand))) for hand in hands)
     used = {upright(tile) for tile in tiles(" ".join([chain, *hands]))}
-    rest = tuple(tile for tile in TILES if tile not in used) if stock is None else tiles(stock)
+    rules = Options(**options)
+    rest = tuple(tile for tile in full_set(rules.highest) if tile not in used)
     results = (Result(held, scores.index(max(scores)), scores),) if scores else ()
-    return match_at(State(held, rest, tiles(chain), 0, rounds, results))
+    return match_at(
+        State(held, rest if stock is None else tiles(stock), tiles(chain), 0, rules, results)
+    )
 
 
 def after(match, *moves):
@@ -48,8 +75,8 @@ def after(match, *moves):
     return match
 
 
-def narrator(you=0, names=NAMES):
-    return DominoNarrator(Wording(TEXTS, Settings(), names, you))
+def narrator(you=0, names=NAMES, **settings):
+    return DominoNarrator(Wording(TEXTS, Settings(**settings), names, you))
 
 
 def shorts(lines):
@@ -65,9 +92,9 @@ def news(match, seat=0, teller=None):
     return [line for told in announcements(match, seat, teller) for line in told.lines]
 
 
-def random_play(seats, seed, rounds=2):
+def random_play(seats, seed, rounds=2, **options):
     """The same match again at each of its positions, the last included."""
-    match, random = Match(Dominoes(), seats, {"rounds": rounds}, seed), Random(seed)
+    match, random = Match(Dominoes(), seats, {"rounds": rounds, **options}, seed), Random(seed)
     yield match
     while match.to_move is not None:
         match.play(random.choice(match.legal_moves()))

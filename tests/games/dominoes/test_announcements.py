@@ -3,7 +3,9 @@ import pytest
 from accessible_games import new_match
 from accessible_games.dialogue.lines import ROUTINE_CELLS, Sound, cells
 from tests.games.dominoes.positions import (
+    LONG_NAMES,
     NAMES,
+    SOME_TABLES,
     after,
     announcements,
     narrator,
@@ -11,6 +13,7 @@ from tests.games.dominoes.positions import (
     position,
     random_play,
     shorts,
+    table_id,
 )
 
 
@@ -19,7 +22,7 @@ def test_the_deal():
     assert [(line.short, line.secret) for line in lines] == [
         ("Runde 1 von 4.", False),
         ("Du hast 6:3, 6:0, 5:5, 5:1.", True),
-        ("Dann 4:0, 3:0, 2:2.", True),
+        ("Und 4:0, 3:0, 2:2.", True),
         ("Startstein 3:1.", False),
     ]
 
@@ -34,7 +37,7 @@ def test_a_laid_tile_has_its_touching_half_first_and_a_sound():
 def test_the_others_are_warned_of_a_last_tile():
     match = after(position("62", "63 55", "00"), "6-3")
     assert shorts(news(match, 0)) == ["Du legst 6:3."]
-    assert shorts(news(match, 1)) == ["Anna legt den vorletzten Stein.", "Anna legt 6:3."]
+    assert shorts(news(match, 1)) == ["Anna legt 6:3.", "Anna hat nur noch einen Stein."]
 
 
 def test_a_draw():
@@ -52,20 +55,20 @@ def test_a_draw():
     assert shorts(news(match, 1)) == ["Anna passt."]
 
 
-def test_a_round_ends_with_its_arithmetic_and_holds_before_the_next_deal():
+def test_the_history_has_a_rounds_result_and_then_its_arithmetic():
     match = after(position("62", "63", "55 20", "10", scores=(-12, 20, -8)), "6-3")
     laid, result, deal = announcements(match)
     assert shorts(result.lines) == [
+        "Runde 2 an dich, plus 13.",
         "Du hast keinen Stein mehr.",
         "Ben hat noch 5:5, 2:0.",
-        "Das macht 12 Augen.",
+        "Das sind 12 Augen.",
         "Eva hat noch 1:0.",
-        "Das macht ein Auge.",
-        "12 plus 1 macht 13.",
-        "Du: minus 12 plus 13 macht 1.",
-        "Ben: 20 minus 12 macht 8.",
-        "Eva: minus 8 minus 1 macht minus 9.",
-        "Runde 2 an dich, plus 13.",
+        "Das ist ein Auge.",
+        "12 plus 1 ergibt 13.",
+        "Du: plus 13, jetzt 1.",
+        "Ben: minus 12, jetzt 8.",
+        "Eva: minus 1, jetzt minus 9.",
     ]
     assert (laid.hold, result.hold, deal.hold) == (False, True, False)
     assert deal.lines[0].short == "Runde 3 von 4."
@@ -75,24 +78,47 @@ def test_a_blocked_last_round():
     match = after(position("61 12", "26 55", "43", stock="", rounds=1), "2-6")
     assert shorts(news(match)) == [
         "Du legst 2:6.",
-        "Blockiert: Niemand kann mehr legen.",
+        "Blockiert. Runde 1 an Ben, plus 10.",
         "Du hast noch 5:5.",
-        "Das macht 10 Augen.",
+        "Das sind 10 Augen.",
         "Ben hat noch 4:3.",
-        "Das macht 7 Augen.",
+        "Das sind 7 Augen.",
         "Ben hat die wenigsten Augen.",
-        "Du: 0 minus 10 macht minus 10.",
-        "Ben: 0 plus 10 macht 10.",
-        "Runde 1 an Ben, plus 10.",
+        "Du: minus 10, jetzt minus 10.",
+        "Ben: plus 10, jetzt 10.",
         "Endstand: Ben 10, du minus 10.",
     ]
 
 
 def test_a_tied_round():
     match = after(position("61 12", "26 40", "31", stock=""), "2-6")
-    assert shorts(announcements(match)[1].lines)[-2:] == [
-        "Gleichstand bei den wenigsten Augen.",
-        "Runde 1 ohne Punkte.",
+    first, *_, last = shorts(announcements(match)[1].lines)
+    assert first == "Blockiert. Runde 1 ohne Punkte."
+    assert last == "Gleichstand bei den wenigsten Augen."
+
+
+def test_partners_are_named_at_the_start_the_listeners_own_first():
+    match = new_match("domino", 4, seed=1, teams=True, target=100, opening="double")
+    assert shorts(news(match, 3))[:3] == [
+        "Du spielst mit Ben.",
+        "Anna spielt mit Eva.",
+        "Runde 1, Ziel 100 Punkte.",
+    ]
+
+
+def test_partners_win_and_count_together():
+    match = position("61 12", "26 55", "43", "10", "44", stock="", teams=True, rounds=1)
+    after(match, "2-6")
+    lines = shorts(news(match, 2))
+    assert lines[2] == "Blockiert. Runde 1 an euch, plus 15."
+    assert lines[-7:] == [
+        "Ihr habt zusammen 11 Augen.",
+        "Ben und Olaf haben 15 Augen.",
+        "Ihr habt weniger Augen.",
+        "Ihr: plus 15, jetzt 15.",
+        "Ben und Olaf: minus 15, jetzt minus 15.",
+        "Endstand: ihr 15.",
+        "Ben und Olaf minus 15.",
     ]
 
 
@@ -102,7 +128,8 @@ def test_a_tied_round():
         ("63", "41", 0, "Enden 6 und 2. Dein Zug."),
         ("55", "41", 0, "Enden 6 und 2. Du musst ziehen."),
         ("55", "", 0, "Enden 6 und 2. Du musst passen."),
-        ("55", "63 41", 1, "Leg den gezogenen Stein an."),
+        ("55", "63 41", 1, "Leg 6:3 an."),
+        ("55", "62 41", 1, "Enden 6 und 2. Dein Zug."),
         ("55", "41 63", 1, "Zieh noch einen Stein."),
         ("55", "41 43 44 63", 3, "Du musst passen."),
     ],
@@ -113,18 +140,11 @@ def test_the_prompt_says_what_must_be_done(hand, stock, draws, prompt):
     assert narrator(1).prompt(match.view(1)).short == "Anna ist dran."
 
 
-def least_cells(line):
-    return min(map(cells, (line.short, *line.shorter)))
-
-
-@pytest.mark.parametrize("seats", [2, 3, 4])
-@pytest.mark.parametrize("names", [NAMES, ("Maximiliane", "Maximilian", "Hans-Jürgen", "Jo")])
-def test_the_latest_news_and_the_prompt_always_fit_one_line(seats, names):
-    tellers = [(seat, narrator(you, names)) for seat in range(seats) for you in (seat, None)]
-    for match in random_play(seats, seed=seats):
-        for seat, teller in tellers:
-            lines = news(match, seat, teller)
-            assert max(map(least_cells, lines)) <= ROUTINE_CELLS
-            if match.to_move is not None:
-                prompt = teller.prompt(match.view(seat))
-                assert least_cells(lines[-1]) + 1 + least_cells(prompt) <= ROUTINE_CELLS
+@pytest.mark.parametrize(("seats", "options"), SOME_TABLES, ids=table_id)
+@pytest.mark.parametrize("names", [NAMES, LONG_NAMES])
+def test_every_line_of_the_history_fits_the_display(seats, options, names):
+    tellers = [narrator(you, names) for you in (1, None)]
+    for match in random_play(seats, seats, **options):
+        for teller in tellers:
+            for line in news(match, 1, teller):
+                assert cells(teller.words.fitted(line)) <= ROUTINE_CELLS, line.short

@@ -1,6 +1,17 @@
-from accessible_games.dialogue.diagram import lay_out
-from accessible_games.dialogue.lines import ROUTINE_CELLS, cells
-from tests.games.dominoes.positions import after, narrator, position, random_play, shorts
+import pytest
+
+from accessible_games.dialogue.lines import cells
+from tests.games.dominoes.positions import (
+    LONG_NAMES,
+    NAMES,
+    SOME_TABLES,
+    after,
+    narrator,
+    position,
+    random_play,
+    shorts,
+    table_id,
+)
 
 
 def routes(line):
@@ -20,12 +31,17 @@ def test_t_names_the_turn_the_ends_and_the_task():
     ]
 
 
-def test_s_ranks_the_totals_and_lists_the_rounds():
-    view = position("62", "63", "55", scores=(-12, 12)).view(0)
+def test_s_ranks_the_totals_and_has_the_last_rounds_arithmetic():
+    view = after(position("62", "63 66", "20"), "6-3", "2-0").view(0)
     assert shorts(narrator().score(view)) == [
         "Punkte: Ben 12, du minus 12.",
         "Runde 2 von 4.",
         "Runde 1 an Ben, plus 12.",
+        "Du hast noch 6:6.",
+        "Das sind 12 Augen.",
+        "Ben hat keinen Stein mehr.",
+        "Du: minus 12, jetzt minus 12.",
+        "Ben: plus 12, jetzt 12.",
     ]
 
 
@@ -33,7 +49,7 @@ def test_b_reads_chain_hands_numbers_and_draws():
     match = position("61 11 12", "63 55 54", "00", "44", stock="40 10 50 53 30")
     after(match, "6-3", "draw", "draw", "draw", "pass", "draw", "3-5")
     assert [shorts(reading) for reading in narrator().board(match.view(0))] == [
-        ["Kette mit den Enden 5 und 2", "Von links: 5:3, 3:6, 6:1, 1:1.", "Dann 1:2."],
+        ["Kette mit den Enden 5 und 2", "Von links: 5:3, 3:6, 6:1, 1:1.", "Und 1:2."],
         [
             "Steine auf der Hand und im Vorrat",
             "Du hast 2 Steine.",
@@ -43,18 +59,18 @@ def test_b_reads_chain_hands_numbers_and_draws():
         ],
         [
             "Wie oft jede Zahl schon liegt",
-            "Mit 0 liegt noch kein Stein.",
-            "Mit 1 liegen 3 von 7 Steinen.",
-            "Mit 2 liegt einer von 7 Steinen.",
-            "Mit 3 liegen 2 von 7 Steinen.",
-            "Mit 4 liegt noch kein Stein.",
-            "Mit 5 liegt einer von 7 Steinen.",
-            "Mit 6 liegen 2 von 7 Steinen.",
+            "Die 0 liegt noch gar nicht.",
+            "Die 1 liegt auf 3 von 7 Steinen.",
+            "Die 2 liegt auf einem von 7 Steinen.",
+            "Die 3 liegt auf 2 von 7 Steinen.",
+            "Die 4 liegt noch gar nicht.",
+            "Die 5 liegt auf einem von 7 Steinen.",
+            "Die 6 liegt auf 2 von 7 Steinen.",
         ],
         [
-            "Wer bei welchen Enden ziehen musste",
-            "Du musstest noch nicht ziehen.",
-            "Ben zog dreimal bei 3 und 2, passte.",
+            "Wer wann nicht legen konnte",
+            "Du konntest bisher immer legen.",
+            "Ben zog dreimal umsonst bei 3 und 2.",
             "Eva zog einmal bei 3 und 2.",
         ],
     ]
@@ -82,29 +98,22 @@ def test_k_says_when_nothing_fits_or_nothing_is_left():
         "Nichts passt: 5:5, 4:0."
     )
     out = after(position("62", "63", "00", rounds=1), "6-3").view(0)
-    assert shorts(narrator().own(out)) == ["Du hast keinen Stein, 0 Augen."]
+    assert shorts(narrator().own(out)) == ["Du hast keinen Stein mehr."]
 
 
-def test_p_shows_the_chain_between_its_open_ends_and_then_the_hand():
-    view = position("61 11 13 34 44 45 52", "62 55 40", "00").view(0)
-    lines, start = lay_out(narrator().diagram(view), "%c.", 40)
-    assert shorts(lines) == [
-        "Kette % 61 11 13 34 44 45",
-        "dann  52 %",
-        "Passt 62",
-        "Sonst 55 40",
-        "% steht für ein offenes Ende.",
-        "Je zwei Ziffern sind ein Stein.",
-    ]
-    assert (start, lines[1].full) == (0, "Dann 5:2.")
-    assert routes(lines[2]) == [("6", "62"), ("2", "26")]
+def test_k_routes_the_tiles_of_a_terse_line_too():
+    line = narrator(width=20).own(position("61 12", "63 32 55", "00").view(0))[0]
+    assert (line.short, routes(line)) == ("Passt 6:3, 2:3.", [("6:3", "63"), ("2:3", "23")])
 
 
-def test_every_answer_fits_the_display():
-    teller = narrator(you=None)
-    for match in random_play(2, seed=4, rounds=1):
-        view = match.view(0)
-        rows, _ = lay_out(teller.diagram(view), "%c.", 40)
-        board = [line for reading in teller.board(view) for line in reading]
-        for line in [*rows, *board, *teller.own(view), *teller.score(view)]:
-            assert cells(line.short) <= ROUTINE_CELLS, line.short
+@pytest.mark.parametrize(("width", "names"), [(40, NAMES), (20, NAMES), (40, LONG_NAMES)])
+@pytest.mark.parametrize(("seats", "options"), SOME_TABLES, ids=table_id)
+def test_every_answer_fits_the_display(seats, options, width, names):
+    for number, match in enumerate(random_play(seats, 4, 1, **options)):
+        if number % 5 and not match.outcome:
+            continue
+        teller, view = narrator(None if number % 2 else 0, names, width=width), match.view(0)
+        lines = [line for reading in teller.board(view) for line in reading]
+        lines += [*teller.own(view), *teller.score(view)]
+        for line in lines if match.outcome else [*lines, *teller.task(view)]:
+            assert cells(teller.words.fitted(line)) < width, line.short

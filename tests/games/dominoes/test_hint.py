@@ -1,10 +1,19 @@
+import re
+
 import pytest
 
 from accessible_games import new_match
 from accessible_games.dialogue.lines import ROUTINE_CELLS, cells
 from accessible_games.games.dominoes.hint import advice, hint
 from accessible_games.games.dominoes.tiles import LAYS
-from tests.games.dominoes.positions import after, narrator, position, random_play
+from tests.games.dominoes.positions import (
+    SOME_TABLES,
+    after,
+    narrator,
+    position,
+    random_play,
+    table_id,
+)
 
 
 def said(view):
@@ -17,7 +26,7 @@ def said(view):
     ("chain", "hand", "stock", "sentence"),
     [
         ("62", "41", None, "Nichts passt. Leertaste zieht."),
-        ("62", "41", "", "Nichts passt. Passe mit Leertaste."),
+        ("62", "41", "", "Kein Zug möglich. Passe mit Leertaste."),
         ("62", "63", None, "Leg 6:3. Das gewinnt die Runde."),
         ("62", "32 55", None, "Leg 2:3. Nichts anderes passt."),
     ],
@@ -31,7 +40,7 @@ def test_without_a_choice(chain, hand, stock, sentence):
     [
         (0, "", "Leg 5:5. Doppelsteine passen selten."),
         (0, "5-4 2-0", "Leg 4:6. So wirst du 10 Augen los."),
-        (2, "2-4 4-1 1-2 0-4 4-4 2-6", "Leg 4:3. Dann passen 2 von deinen."),
+        (8, "4-2 2-3", "Leg 1:0. Du behältst 2 Anschlüsse."),
         (
             1,
             "1-2 3-5 5-5 5-1 1-1 2-2 draw draw draw pass 1-6 6-6 draw draw 6-2 draw 2-4 4-3 3-6"
@@ -50,14 +59,34 @@ def test_each_rule_of_thumb(seed, moves, sentence):
     assert said(match.view(0)).short == sentence
 
 
-@pytest.mark.parametrize("seats", [2, 4])
-def test_a_hint_is_legal_short_and_the_same_when_asked_again(seats):
-    for match in random_play(seats, seed=8, rounds=1):
+def test_the_opening():
+    match = new_match("domino", 4, seed=1, opening="double")
+    assert said(match.view(match.to_move)).short == "Leg 6:6. Damit musst du eröffnen."
+
+
+def test_a_move_for_the_partner(monkeypatch):
+    monkeypatch.setattr(
+        "accessible_games.games.dominoes.hint.ranked_moves", lambda view, _: view.moves
+    )
+    matches = random_play(4, 1, 12, teams=True, opening="double")
+    views = (match.view(0) for match in matches if match.to_move == 0)
+    view = next(view for view in views if view.moves[0] in LAYS and advice(view)[1] == "partner")
+    line = said(view)
+    assert line.short.endswith("Das hilft Eva.")
+    stuck = {end for d in view.history if (d.seat, d.move) == (2, "pass") for end in d.ends}
+    assert set(map(int, re.findall(r"\d", line.full.partition("vorhin")[2]))) == stuck
+
+
+@pytest.mark.usefixtures("little_thought")
+@pytest.mark.parametrize(("seats", "options"), SOME_TABLES, ids=table_id)
+def test_a_hint_is_legal_short_and_the_same_when_asked_again(seats, options):
+    for match in random_play(seats, 8, 1, **options):
         if match.to_move is not None and match.legal_moves()[0] in LAYS:
             view = match.view(match.to_move)
             move, _ = advice(view)
             line = said(view)
             assert move in view.moves
             assert line.short.startswith(f"Leg {move.replace('-', ':')}. ")
-            assert min(map(cells, (line.short, *line.shorter))) <= ROUTINE_CELLS
+            assert cells(line.wordings[line.brief]) <= ROUTINE_CELLS
+            assert cells(line.wordings[-1]) <= 19
             assert ("gewinn" in line.full) == (len(view.hand) == 1)

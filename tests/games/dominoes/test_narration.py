@@ -1,10 +1,10 @@
-from itertools import product
+from itertools import islice, product
 
 import pytest
 
 from accessible_games.dialogue.lines import ROUTINE_CELLS, cells
 from accessible_games.dialogue.narrator import DIGITS, ENTER, MoveMenu, Play, Refusal, Typing
-from tests.games.dominoes.positions import narrator, position, random_play
+from tests.games.dominoes.positions import SOME_TABLES, narrator, position, random_play, table_id
 
 CAN_LAY = position("61 12", "63 62 41", "00").view(0)
 MUST_DRAW = position("62", "41", "00").view(0)
@@ -34,14 +34,14 @@ def test_the_first_digit_is_echoed():
     ("view", "keys", "refusal"),
     [
         (CAN_LAY, "41", "4:1 passt nicht. Enden 6 und 2."),
-        (CAN_LAY, "64", "6:4 fehlt dir. Möglich: 6:3, 6:2, 2:6."),
-        (CAN_LAY, " ", "Ein Stein passt. Möglich: 6:3, 6:2, 2:6."),
+        (CAN_LAY, "64", "Du hast 6:4 nicht. Möglich: 6:3, 6:2, 2:6."),
+        (CAN_LAY, " ", "Du kannst legen. Möglich: 6:3, 6:2, 2:6."),
         (CAN_LAY, "71", "Keine 7 im Spiel. Wähle 0 bis 6."),
         (CAN_LAY, "69", "Keine 9 im Spiel. Wähle 0 bis 6."),
         (CAN_LAY, "6 ", "Ein Stein hat zwei Zahlen. Tippe beide."),
         (CAN_LAY, "4" + ENTER, "Kein Zug mit 4. Möglich: 6:3, 6:2, 2:6."),
         (MUST_DRAW, "14", "1:4 passt nicht. Leertaste zieht."),
-        (MUST_DRAW, "63", "6:3 fehlt dir. Leertaste zieht."),
+        (MUST_DRAW, "63", "Du hast 6:3 nicht. Leertaste zieht."),
         (MUST_PASS, "41", "4:1 passt nicht. Passe mit Leertaste."),
     ],
 )
@@ -69,7 +69,7 @@ def test_the_menu_of_a_stuck_player():
     assert entries(narrator().menu(MUST_DRAW)) == [
         ("Nichts passt: einen Stein ziehen", " ", "draw")
     ]
-    assert entries(narrator().menu(MUST_PASS)) == [("Nichts passt: passen", " ", "pass")]
+    assert entries(narrator().menu(MUST_PASS)) == [("Kein Zug möglich: passen", " ", "pass")]
 
 
 def test_one_digit_and_enter_offers_the_tiles_with_that_number():
@@ -77,9 +77,30 @@ def test_one_digit_and_enter_offers_the_tiles_with_that_number():
     assert [choice.then for choice in menu.choices] == [Play("6-2"), Play("2-6")]
 
 
-def test_two_keys_reach_every_legal_move_and_no_other():
+def test_double_nine_has_the_digits_up_to_9():
+    view = position("92", "97 41", "00", highest=9).view(0)
+    assert narrator().shortcut("79", view) == Play("9-7")
+
+
+def test_one_key_draws_until_a_tile_fits():
+    view = position("62", "41", "00", stock="55 44 63", drawing="until").view(0)
+    assert narrator().shortcut(" ", view) == Play("draw", then=("draw", "draw"))
+    (choice,) = narrator().menu(view).choices
+    assert choice.line.short == "Ziehen, bis ein Stein passt"
+    assert choice.then == narrator().shortcut(" ", view)
+
+
+def test_the_opening_takes_one_tile_only():
+    view = position("", "55 66 41", "00", opening="double").view(0)
+    assert entries(narrator().menu(view)) == [("Mit 6:6 eröffnen", "66", "6-6")]
+    assert narrator().shortcut("55", view).line.short == "5:5 eröffnet nicht. Möglich: 6:6."
+    assert narrator().prompt(view).short == "Leg 6:6 als ersten Stein."
+
+
+@pytest.mark.parametrize(("seats", "options"), SOME_TABLES[2:4], ids=table_id)
+def test_two_keys_reach_every_legal_move_and_no_other(seats, options):
     teller = narrator()
-    for match in random_play(3, seed=5, rounds=1):
+    for match in islice(random_play(seats, 5, 1, **options), 25):
         if match.to_move is None:
             continue
         view = match.view(match.to_move)

@@ -2,9 +2,18 @@ import pytest
 
 from accessible_games import IllegalMove, new_match
 from accessible_games.engine.rules import SECRET, MalformedMove
-from accessible_games.games.dominoes.rules import Dealt, Drew, Laid, MatchEnded, RoundEnded
-from accessible_games.games.dominoes.tiles import TILES, pips, upright
-from tests.games.dominoes.positions import after, position, random_play, tiles
+from accessible_games.games.dominoes.events import Dealt, Drew, Laid, MatchEnded, RoundEnded
+from accessible_games.games.dominoes.tiles import full_set, pips, upright
+from tests.games.dominoes.positions import (
+    EVERY_TABLE,
+    after,
+    position,
+    random_play,
+    table_id,
+    tiles,
+)
+
+TILES = full_set(6)
 
 
 def test_the_set_has_28_tiles_with_168_pips():
@@ -144,13 +153,13 @@ def test_the_highest_totals_win(scores, winners, losers):
     assert match.events(0)[-1] == MatchEnded((13, scores[1] - 10, scores[2] - 8))
 
 
-@pytest.mark.parametrize("seats", [2, 3, 4])
-def test_no_tile_is_lost_and_neighbours_match(seats):
-    for seed in range(10):
-        for match in random_play(seats, seed):
+@pytest.mark.parametrize(("seats", "options"), EVERY_TABLE, ids=table_id)
+def test_no_tile_is_lost_and_neighbours_match(seats, options):
+    for seed in range(2):
+        for match in random_play(seats, seed, **options):
             state = match.state
             everywhere = [*state.chain, *state.stock, *sum(state.hands, ())]
-            assert sorted(map(upright, everywhere)) == sorted(TILES)
+            assert sorted(map(upright, everywhere)) == sorted(full_set(options["highest"]))
             assert [tile[1] for tile in state.chain[:-1]] == [tile[0] for tile in state.chain[1:]]
 
 
