@@ -1,6 +1,6 @@
 ### Domino. $tile is a domino-tile and $ends a domino-end-numbers; $items is a list with commas.
 ### A terse wording fits 19 cells with a name of four letters. The manual explains them.
-### A message that ends in -pair is about the partners $who and $partner; tersely, $who alone
+### A message that ends in pair is about the partners $who and $partner; tersely, $who alone
 ### stands for both.
 
 ## Pieces
@@ -96,7 +96,7 @@ domino-winner = { $who }
     .you = dich
     .you-full = Du gewinnst Runde { $round } und bekommst { domino-point-count }.
     .you-terse = du
-domino-winner-pair = { $who } und { $partner }
+domino-winner-of-pair = { $who } und { $partner }
     .full = { $who } und { $partner } gewinnen Runde { $round } und bekommen { domino-point-count }.
     .terse = { $who }
     .you = euch
@@ -145,7 +145,7 @@ domino-fewest = { $who } hat die wenigsten Augen.
     .terse = Am wenigsten: { $who }.
     .you = Du hast die wenigsten Augen.
     .you-terse = Am wenigsten: du.
-domino-fewest-pair = { $who } und { $partner } haben weniger Augen.
+domino-fewest-of-pair = { $who } und { $partner } haben weniger Augen.
     .terse = Weniger: { $who }.
     .you = Ihr habt weniger Augen.
     .you-terse = Weniger: ihr.
@@ -168,7 +168,7 @@ domino-new = { $who }: { $change }, jetzt { $total }.
     .you = Du: { $change }, jetzt { $total }.
     .you-full = Für dich { $change }. Neuer Stand: { $total }.
     .you-terse = Du: { $change }.
-domino-new-pair = { $who } und { $partner }: { $change }, jetzt { $total }.
+domino-new-of-pair = { $who } und { $partner }: { $change }, jetzt { $total }.
     .full = Für { $who } und { $partner } { $change }. Neuer Stand: { $total }.
     .terse = { $who }: { $change }.
     .you = Ihr: { $change }, jetzt { $total }.
@@ -177,7 +177,7 @@ domino-new-pair = { $who } und { $partner }: { $change }, jetzt { $total }.
 # The items of the two standings below.
 domino-total = { $who } { $score }
     .you = du { $score }
-domino-total-pair = { $who } und { $partner } { $score }
+domino-total-of-pair = { $who } und { $partner } { $score }
     .terse = { $who } { $score }
     .you = ihr { $score }
 domino-standing = Punkte: { $items }.
@@ -190,7 +190,7 @@ domino-final = Endstand für { $who }: { $total }.
     .terse = Ende: { $who } { $total }.
     .you = Dein Endstand: { $total }.
     .you-terse = Ende: { $total }.
-domino-final-pair = Endstand für { $who } und { $partner }: { $total }.
+domino-final-of-pair = Endstand für { $who } und { $partner }: { $total }.
     .terse = Ende: { $who } { $total }.
     .you = Euer Endstand: { $total }.
     .you-terse = Ende: { $total }.

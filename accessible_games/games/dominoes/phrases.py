@@ -33,11 +33,11 @@ def signed(words: Wording, number: int) -> Line:
 def side_line(
     words: Wording, key: str, view: DominoView, seat: int, /, **values: int | Line
 ) -> Line:
-    """About the side of `seat`: the message `key`, or for partners `key`-pair."""
+    """About the side of `seat`: the message `key`, or for partners `key`-of-pair."""
     partner = view.options.partner(seat)
     if partner is None:
         return words.line(key, False, who=Person(seat), **values)
-    return pair_line(words, f"{key}-pair", (seat, partner), **values)
+    return pair_line(words, f"{key}-of-pair", (seat, partner), **values)
 
 
 def pair_line(words: Wording, key: str, pair: Sequence[int], /, **values: int | Line) -> Line:

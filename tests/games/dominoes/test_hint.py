@@ -1,5 +1,3 @@
-import re
-
 import pytest
 
 from accessible_games import new_match
@@ -65,16 +63,12 @@ def test_the_opening():
 
 
 def test_a_move_for_the_partner(monkeypatch):
-    monkeypatch.setattr(
-        "accessible_games.games.dominoes.hint.ranked_moves", lambda view, _: view.moves
-    )
-    matches = random_play(4, 1, 12, teams=True, opening="double")
-    views = (match.view(0) for match in matches if match.to_move == 0)
-    view = next(view for view in views if view.moves[0] in LAYS and advice(view)[1] == "partner")
-    line = said(view)
-    assert line.short.endswith("Das hilft Eva.")
-    stuck = {end for d in view.history if (d.seat, d.move) == (2, "pass") for end in d.ends}
-    assert set(map(int, re.findall(r"\d", line.full.partition("vorhin")[2]))) == stuck
+    monkeypatch.setattr("accessible_games.games.dominoes.hint.ranked_moves", lambda *_: ["6-0"])
+    hands = "30 60 42 33 41", "50 66 65 64 55", "10 20 21 31 00", "52 54 53 51 44"
+    match = position("63", *hands, drawing="none", teams=True)
+    line = said(after(match, "3-0", "0-5", "pass", "5-2").view(0))
+    assert line.short == "Leg 6:0. Das hilft Eva."
+    assert "hatte vorhin keine 5 oder 6" in line.full
 
 
 @pytest.mark.usefixtures("little_thought")
