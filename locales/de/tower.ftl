@@ -146,17 +146,19 @@ tower-tapped-layer = { $who } klopft { $layer }: { $left }, { $middle }, { $righ
     .terse = { $who } { $layer } { $left } { $middle } { $right }.
 tower-tapped-layer-own = Schicht { $layer }: { $left }, { $middle }, { $right }.
     .full = Schicht { $layer }: links { $left }, Mitte { $middle }, rechts { $right }.
-    .brief = { $layer } { $left }, { $middle }, { $right }.
+    .brief = { $layer }: { $left }, { $middle }, { $right }.
     .terse = { $layer } { $left } { $middle } { $right }.
 tower-pulled = { $who } zieht Schicht { tower-block }.
     .brief = { $who } zieht { tower-block }.
     .terse = { $who } zieht { tower-block-keys }.
     .you = Du ziehst Schicht { tower-block }.
     .you-brief = Du ziehst { tower-block }.
-    .you-terse = Du ziehst { tower-block-keys }.
+    .you-terse = { tower-block-keys } raus.
 tower-placed = { $who } legt { tower-side-where }.
+    .brief = { $who } legt { tower-place }.
     .terse = { $who } legt { $side }.
     .you = Du legst { tower-side-where }.
+    .you-brief = Du legst { tower-place }.
     .you-terse = Du legst { $side }.
 
 ## A whole turn: the block pulled, and its $place on top. $daring: it was not known to be loose.
@@ -181,6 +183,9 @@ tower-turn = { $who } { tower-pulls } { tower-block }, legt { tower-place }.
 tower-turns = { $items }.
 tower-turn-item = { $who } { tower-block-keys } { $place }
     .full = { tower-turn-sentence }
+# The pull has brought the tower down.
+tower-turn-item-last = { $who } { tower-block-keys }
+    .full = { $who } zieht Schicht { tower-block }
 # Loose blocks that the turn has found and left.
 tower-found = Locker bleibt { $items }.
     .full = Als locker bekannt: { $items }.
@@ -302,7 +307,7 @@ tower-ask-pull-now = Nun ziehen.
     .full = Das war das dritte Klopfen. Die Leertaste zieht den Block.
     .terse = Zieh.
 # No tap is left, and the last was not the best.
-tower-ask-menu = Zieh über Eingabe.
+tower-ask-menu = Eingabe zeigt Züge.
     .full = Wähle nun mit Eingabe, welchen Block du ziehst.
     .terse = Menü.
 # The whole layer is tapped, and its best $sides are named.
@@ -318,8 +323,12 @@ tower-ask-side = Zieh mit { tower-keys }.
 # $turn says whose turn it is.
 tower-ask-stuck = Kein Block ist entbehrlich. { $turn }
     .terse = Nichts frei. { $turn }
-tower-ask-place = Wohin? { tower-keys }.
-    .brief = Wohin? { tower-keys.brief }.
+tower-ask-place =
+    { $sides ->
+        [lmr] Wohin?
+       *[two] Wohin? { tower-keys.brief }.
+    }
+    .full = Wohin? { tower-keys }.
     .terse = Wo { $sides }?
 tower-ask-crosswise =
     { $sides ->
@@ -331,7 +340,7 @@ tower-ask-crosswise =
     .full = Wohin? { tower-keys }. Die Schicht liegt quer: L ist vorn, R hinten.
     .terse = Wo { $sides }?
 tower-ask-steadying = Wohin? { tower-side-first } gleicht aus.
-    .brief = Wohin? { tower-side-key } gleicht aus.
+    .brief = { tower-side-first } gleicht aus.
     .terse = Tipp { $side }.
 tower-ask-only = Wohin? Nur { tower-side } ist frei.
     .brief = Wohin? Nur { tower-side }.
@@ -423,13 +432,13 @@ tower-summary = Der Turm im Überblick
 tower-summary-lmr = Voll: Schicht { $items }.
     .terse = Voll: { $items }.
 tower-summary-lm = Rechts fehlt: Schicht { $items }.
-    .terse = Ohne r: { $items }.
+    .terse = Ohne r { $items }.
 tower-summary-mr = Links fehlt: Schicht { $items }.
-    .terse = Ohne l: { $items }.
+    .terse = Ohne l { $items }.
 tower-summary-lr = Mitte fehlt: Schicht { $items }.
-    .terse = Ohne m: { $items }.
+    .terse = Ohne m { $items }.
 tower-summary-m = Nur Mitte: Schicht { $items }.
-    .terse = Nur m: { $items }.
+    .terse = Nur m { $items }.
 tower-spare =
     { $count ->
         [0] Jeder Block wird gebraucht.
@@ -437,8 +446,9 @@ tower-spare =
        *[other] { $count } Blöcke stehen zur Wahl.
     }
     .terse = Zur Wahl: { $count }.
-tower-known-loose = Locker: { $items }.
+tower-known-loose = Locker gefunden: { $items }.
     .full = Beim Klopfen locker: { $items }.
+    .terse = Locker: { $items }.
 tower-known-tight = Fest: { $items }.
     .full = Beim Klopfen fest: { $items }.
 tower-known-bearing = Unter Last: { $items }.
@@ -448,9 +458,9 @@ tower-none-loose = Kein lockerer Block ist bekannt.
 tower-spare-lmr = Jeder Block in Schicht { $items }.
     .terse = Alle: { $items }.
 tower-spare-lm = Der linke in Schicht { $items }.
-    .terse = Links: { $items }.
+    .terse = Links { $items }.
 tower-spare-mr = Der rechte in Schicht { $items }.
-    .terse = Rechts: { $items }.
+    .terse = Rechts { $items }.
 tower-in-hand = { $who } hält einen Block.
     .terse = { $who } hält einen.
     .you = Du hältst einen Block.
@@ -568,9 +578,12 @@ tower-no-side = Nach der Zahl: L, M, R, A oder Eingabe.
 tower-gap = Lücke. Dort geht { $others }.
     .full = Schicht { tower-block } ist schon gezogen. Dort geht noch { $others }.
     .terse = Lücke. Es geht { $keys }.
-tower-layer-spent = Dort ist nichts zu holen. K hilft.
-    .full = Schicht { $layer } kann keinen Block entbehren. K nennt die Blöcke, die zur Wahl stehen.
-    .terse = Dort nichts. Sieh K
+# $other is the nearest layer that can spare a block.
+tower-layer-spent = Nichts zu holen. Versuch Schicht { $other }.
+    .full = Schicht { $layer } kann keinen Block entbehren. Versuch es in Schicht { $other }.
+    .terse = Nichts. Nimm { $other }.
+tower-all-spent = Nichts zu holen. Eingabe zeigt Züge.
+    .terse = Nichts frei. Menü.
 tower-no-taps-left = Genug geklopft. Leertaste oder Eingabe.
     .full = Du hast schon dreimal geklopft. Die Leertaste zieht den letzten Block, mit Eingabe wählst du einen anderen.
     .terse = Genug. Nun ziehen.
@@ -644,8 +657,11 @@ tower-variant-long = Langes Spiel
 ## Hints: a move, then why. "Er" is the block.
 
 tower-hint-tap = Klopf an Schicht { tower-block }.
+    .terse = Klopf { tower-block }.
 tower-hint-pull = Zieh Schicht { tower-block }.
+    .terse = Zieh { tower-block }.
 tower-hint-place = Leg den Block { tower-side-where }.
+    .terse = Leg { tower-side-where }.
 tower-hint-lost = Jeder Zug verliert.
 tower-hint-lost-why = Der Turm kann keinen Block entbehren.
 tower-why-only-place = Nur dort ist noch Platz.
@@ -666,5 +682,5 @@ tower-why-enough-margin = Dafür sollte der Turm genug Halt haben.
 tower-why-least-risk = Riskant, aber wohl die beste Wahl.
     .full = Das ist riskant, aber wohl die beste Wahl.
 # $who, the next player, is the first to run out of spare blocks if all count and nothing falls.
-tower-why-count = Abgezählt geht { $who } zuerst leer aus.
+tower-why-count = Zählst du mit, geht { $who } leer aus.
     .full = Zählst du die Züge richtig ab, gehen { $who } zuerst die Blöcke aus.

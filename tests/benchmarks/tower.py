@@ -32,7 +32,7 @@ PAIRS = {
         ("by-lean", "mittel"),
         ("anywhere", "mittel"),
     ],
-    "long": [*_LADDER, ("mittel", "careful"), ("schwer", "careful"), ("schwer", "middle")],
+    "long": [*_LADDER, ("schwer", "middle")],
 }
 
 

@@ -57,12 +57,13 @@ class RandomRoutine(Routine):
 
 
 class ByLean(Tapper):
-    """`mittel` without the aid: places against the lean that is told, and with none, mid."""
+    """`mittel` without the aid: places against a told lean of 2 or more, or else in the middle."""
 
     def place(self, view):
         places = free_places(view.shape)
         lean = view.balance.lean[axis(places[0].layer)]
-        liking = "lmr" if lean > 0 else "rml" if lean < 0 else "mlr"
+        against, along = "lr" if lean >= 0 else "rl"
+        liking = [against, "m", along] if abs(lean) >= 2 else ["m", against, along]
         return min(places, key=lambda place: liking.index(place.side))
 
 

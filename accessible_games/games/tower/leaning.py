@@ -23,9 +23,9 @@ def balance_lines(words: Wording, now: Balance, before: Balance | None = None) -
 
 def axis_line(words: Wording, axis: int, now: Balance, before: Balance | None = None) -> Line:
     """The lean on one axis alone."""
-    if not now.lean[axis]:
-        return words.line("tower-lean-level", crosswise=bool(axis))
     before = before or now
+    if not (now.lean[axis] or before.lean[axis]):
+        return words.line("tower-lean-level", crosswise=bool(axis))
     part = _part(words, axis, now, before)
     return words.line(f"tower-lean-{_trend(axis, now, before)}", parts=part)
 

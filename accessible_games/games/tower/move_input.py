@@ -123,8 +123,11 @@ class MoveInput:
         if not self.view.taps_left:
             return self._refuse("tower-no-taps-left")
         spare = [block for block in self.spare if block.layer == layer]
+        if not self.spare:
+            return self._refuse("tower-all-spent")
         if not spare:
-            return self._refuse("tower-layer-spent", layer=layer + 1)
+            nearest = min(reversed(self.spare), key=lambda block: abs(block.layer - layer))
+            return self._refuse("tower-layer-spent", layer=layer + 1, other=nearest.layer + 1)
         tapped = [tap.block for tap in self.taps]
         blocks = [block for block in spare if block not in tapped] or spare
         if len(blocks) > self.view.taps_left:

@@ -6,7 +6,7 @@ from typing import NamedTuple, assert_never
 
 from msgspec.structs import replace
 
-from accessible_games.dialogue.lines import Announcement, Line, Sound, cells
+from accessible_games.dialogue.lines import Announcement, Line, Sound, cells, joined
 from accessible_games.dialogue.narrator import Happening
 from accessible_games.dialogue.wording import Person, Wording
 from accessible_games.games.tower.balance import Balance
@@ -26,13 +26,15 @@ from accessible_games.games.tower.shape import Block, free_places
 from accessible_games.games.tower.statics import axis
 
 _Merged = tuple[Announcement, int]
+_LARGE_TABLE = 4
 
 
 class _Turn(NamedTuple):
     """A turn that came in one piece, as a computer's does."""
 
     pulled: Pulled
-    placed: Placed
+    placed: Placed | None
+    """None if the pull brought the tower down."""
     daring: bool
     """The block was not known to be loose."""
     found: list[Block]
@@ -53,7 +55,9 @@ def tell(words: Wording, event: TowerEvent, view: TowerView) -> Announcement:
         case Pulled(seat, block):
             return Announcement([about(words, "tower-pulled", block, who=Person(seat))])
         case Placed(seat, block):
-            return Announcement([about(words, "tower-placed", block, who=Person(seat))])
+            return Announcement(
+                [about(words, "tower-placed", block, who=Person(seat), place=block.side)]
+            )
         case Settled():
             return _settled(words, view.balance, next(iter(view.earlier), None))
         case Fell():
@@ -66,6 +70,8 @@ def merge(words: Wording, run: Sequence[Happening]) -> _Merged:
     event, before, view = run[0]
     if isinstance(event, Fell):
         lines = [_fell(words, event), _why(words, event)]
+        if _packs(words) and _has_room(words, both := joined(*lines)):
+            lines = [both]
         return replace(tell(words, event, view), lines=lines), 1
     if before is None:
         return tell(words, event, view), 1
@@ -87,20 +93,32 @@ def _own(words: Wording, run: Sequence[Happening]) -> _Merged:
     if isinstance(event, Tapped):
         return _taps(words, run)
     if isinstance(event, Settled):
-        news = _settled(words, view.balance, before.balance)
-        return replace(news, foreseen=not _matters(view.balance, before.balance)), 1
-    lines = list(tell(words, event, view).lines)
-    if isinstance(event, Pulled) and not view.fall:
+        told = _told_while_holding(before, view)
+        # At a large table the lean is not worth a key, as much will happen before the next turn.
+        changed = view.balance.lean != told.lean and view.seats < _LARGE_TABLE
+        foreseen = not changed and view.balance.danger != "critical"
+        return replace(_settled(words, view.balance, told), foreseen=foreseen), 1
+    lines, count = list(tell(words, event, view).lines), 1
+    if isinstance(event, Pulled) and not view.fall and _has_choice(view):
         # The last line is the lean that the place on top can act on, as the question joins it.
         acting = axis(free_places(view.shape)[0].layer)
         if view.balance.lean[1 - acting] != before.balance.lean[1 - acting]:
             lines.append(axis_line(words, 1 - acting, view.balance, before.balance))
         lines.append(axis_line(words, acting, view.balance, before.balance))
-    return Announcement(lines, foreseen=True), 1
+    elif isinstance(event, Placed) and not view.fall and event.seat == words.you:
+        unchanged = view.balance.lean == _told_while_holding(before, view).lean
+        if unchanged and view.balance.danger == "none":
+            count = 2  # The `Settled` that follows would only repeat what the player knows.
+    return Announcement(lines, foreseen=True), count
 
 
-def _matters(now: Balance, before: Balance) -> bool:
-    return now.lean != before.lean or now.danger == "critical"
+def _has_choice(holding: TowerView) -> bool:
+    return len(free_places(holding.shape)) > 1
+
+
+def _told_while_holding(holding: TowerView, placed: TowerView) -> Balance:
+    """A pull's effect is only told at once if there is a place to choose by it."""
+    return holding.balance if _has_choice(holding) else placed.earlier[0]
 
 
 def _others(words: Wording, run: Sequence[Happening]) -> _Merged:
@@ -133,17 +151,23 @@ def _leading_taps(run: Sequence[Happening]) -> list[Tapped]:
 
 
 def _turns(run: Sequence[Happening]) -> list[_Turn]:
-    """The completed turns with which the run begins, each with the `Settled` that ends it."""
-    turns = []
+    """The turns with which the run begins, each with its `Settled`, but not with a fall."""
+    turns: list[_Turn] = []
     while run:
         taps = len(_leading_taps(run))
-        rest = run[taps : taps + 3]
-        if [type(happening.event) for happening in rest] != [Pulled, Placed, Settled]:
-            break
-        pull, placement, _ = rest
-        daring = pull.event.block not in pull.before.loose
-        found = [block for block in placement.view.loose if block not in run[0].before.loose]
-        turns.append(_Turn(pull.event, placement.event, daring, found, taps + len(rest)))
+        match [happening.event for happening in run[taps : taps + 3]]:
+            case [Pulled() as pulled, Placed() as placed, Settled()]:
+                loose_now = run[taps + 1].view.loose
+                found = [block for block in loose_now if block not in run[0].before.loose]
+                daring = pulled.block not in run[taps].before.loose
+                turns.append(_Turn(pulled, placed, daring, found, taps + 3))
+            case [Pulled() as pulled, Placed() as placed, Fell()]:
+                daring = pulled.block not in run[taps].before.loose
+                turns.append(_Turn(pulled, placed, daring, [], taps + 2))
+            case [Pulled() as pulled, Fell()] if turns:
+                turns.append(_Turn(pulled, None, False, [], taps + 1))
+            case _:
+                break
         run = run[turns[-1].length :]
     return turns
 
@@ -170,18 +194,25 @@ def _packs(words: Wording) -> bool:
     return words.expert or (words.settings.step_by_step and not words.settings.verbose)
 
 
+def _has_room(words: Wording, line: Line) -> bool:
+    return cells(words.fitted(line)) <= words.room
+
+
 def _packed(words: Wording, turns: Sequence[_Turn]) -> tuple[Line, int]:
     """As many turns as fit one line in the notation of the keys."""
     items = [_turn_line(words, "tower-turn-item", turn) for turn in turns]
     for count in range(len(turns), 1, -1):
         line = words.line("tower-turns", items=words.series(items[:count], "comma"))
-        if cells(words.fitted(line)) <= words.room:
+        if _has_room(words, line):
             return line, count
     return _turn_line(words, "tower-turn", turns[0]), 1
 
 
 def _turn_line(words: Wording, key: str, turn: _Turn) -> Line:
-    who, place = Person(turn.pulled.seat), turn.placed.block.side
+    who = Person(turn.pulled.seat)
+    if turn.placed is None:
+        return about(words, "tower-turn-item-last", turn.pulled.block, who=who)
+    place = turn.placed.block.side
     return about(words, key, turn.pulled.block, who=who, place=place, daring=turn.daring)
 
 

@@ -16,6 +16,7 @@ from tests.games.tower.positions import (
     narrator,
     played,
     run_of,
+    shifted,
     turns,
 )
 
@@ -41,7 +42,7 @@ def focus(voice, moves, **thick):
         (["tap 7 m"], "Schicht 7 Mitte: locker. Ziehen?", "7m locker. Ziehen?"),
         (["tap 7 l"], "7 links: trägt. Weiter klopfen?", "7l trägt. Klopf?"),
         (["tap 1 m"], "1 mittig: fest. Ziehen oder klopfen?", "1m fest. Zieh?"),
-        (LAYER_7, "7 trägt, locker, trägt. Zieh mit M.", "7 tr lo tr. mi?"),
+        (LAYER_7, "7: trägt, locker, trägt. Zieh mit M.", "7 tr lo tr. mi?"),
         (
             ["tap 7 l", "tap 2 l", "tap 17 r"],
             "Schicht 17 rechts: fest. Nun ziehen.",
@@ -49,7 +50,7 @@ def focus(voice, moves, **thick):
         ),
         (
             ["tap 7 m", "tap 2 l", "tap 17 r"],
-            "17 rechts: fest. Zieh über Eingabe.",
+            "17 rechts: fest. Eingabe zeigt Züge.",
             "17r fest. Menü.",
         ),
         (
@@ -57,12 +58,12 @@ def focus(voice, moves, **thick):
             "7 links: trägt. Nötig. Klopf weiter.",
             "7l trägt. Klopf!",
         ),
-        (["pull 7 m"], "Seitlich gerade. Wohin? L, M oder R.", "l0. Wo lmr?"),
-        (["pull 3 l"], "Wächst: links 2. Wohin? L, M oder R.", "Wächst l2. Wo lmr?"),
+        (["pull 7 m"], "Seitlich gerade. Wohin?", "l0. Wohin?"),
+        (["pull 3 l"], "Neigung wächst: links 2. Wohin?", "Wächst l2. Wohin?"),
         (
             [*turns("7m>m 8m>r"), "pull 9 m"],
-            "Seitlich gerade. Wohin? Nur links.",
-            "l0. Nur l.",
+            "Du ziehst 9 Mitte. Wohin? Nur links.",
+            "9m raus. Nur l.",
         ),
     ],
 )
@@ -71,7 +72,7 @@ def test_the_focus_line_in_the_own_turn(moves, wide, narrow):
 
 
 def test_the_steadying_side_is_named_only_as_an_aid():
-    assert focus(narrator(aids=AIDED), ["pull 3 l"]) == "Wächst: links 2. Wohin? R gleicht aus."
+    assert focus(narrator(aids=AIDED), ["pull 3 l"]) == "Wächst: links 2. Rechts gleicht aus."
     voice, view = narrator(), played("pull 3 l").view(0)
     menu = voice.menu(view)
     lines = [voice.prompt(view), *voice.task(view), *(choice.line for choice in menu.choices)]
@@ -97,7 +98,7 @@ def test_the_own_placement_stops_a_reader_only_if_the_lean_has_changed():
         run = run_of(played(moves[0]), moves[1:])
         return [announcement.foreseen for announcement in merged(narrator(), run)]
 
-    assert foreseen("pull 7 m", "place m") == [True, True]
+    assert foreseen("pull 7 m", "place m") == [True]
     assert foreseen("pull 15 l", "place r") == [True, False]
 
 
@@ -149,6 +150,29 @@ def test_a_turn_that_topples_the_tower_is_told_in_three_lines():
         "Der Turm fällt nach links!",
         "Schicht 1 hatte nur noch eine Seite.",
     ]
+
+
+def test_step_by_step_the_end_takes_two_lines():
+    match = played(*turns("1m>m"), seats=3)
+    assert news(narrator(step_by_step=True), match, [*turns("5m>l"), "pull 1 l"]) == [
+        "Ben 5m l, Eva 1l.",
+        "Fällt nach links! 1 war einseitig.",
+    ]
+
+
+def test_a_placement_that_topples_it_is_told_in_three_lines_too():
+    match = shifted(played(*turns("17l>m"), model=STILL), 18, right=-9)
+    assert news(narrator(), match, turns("3m>l")) == [
+        "Ben wagt 3 Mitte, legt links.",
+        "Der Turm fällt nach links!",
+        "Das Gewicht oben gab den Ausschlag.",
+    ]
+
+
+def test_with_one_place_left_the_lean_is_told_once_for_the_whole_turn():
+    voice, match = narrator(), played(*turns("7m>m 8m>r"))
+    assert news(voice, match, ["pull 3 l"]) == ["Du ziehst Schicht 3 links."]
+    assert news(voice, match, ["place l"]) == ["Du legst links.", "Neigung wächst: links 1."]
 
 
 def test_at_a_shared_keyboard_speech_names_the_player():

@@ -72,7 +72,7 @@ def test_the_tower_by_layers_and_in_summary():
 def test_the_blocks_that_can_be_pulled():
     assert short(VOICE.own(position())) == [
         "13 Blöcke stehen zur Wahl.",
-        "Locker: 4 rechts.",
+        "Locker gefunden: 4 rechts.",
         "Unter Last: 4 Mitte.",
         "Jeder Block in Schicht 3 bis 6.",
         "Der rechte in Schicht 2.",
@@ -84,9 +84,9 @@ def test_the_loose_blocks_known_so_far():
         return short(VOICE.inquire("f", view, None))
 
     assert loose(played().view(0)) == ["Kein lockerer Block ist bekannt."]
-    assert loose(position("tap 4 l")) == ["Locker: 4 links, 4 rechts."]
+    assert loose(position("tap 4 l")) == ["Locker gefunden: 4 links, 4 rechts."]
     # A loose side block carried nothing, so its pull changes nothing beside it.
-    assert loose(position("tap 4 l", "pull 4 r")) == ["Locker: 4 links."]
+    assert loose(position("tap 4 l", "pull 4 r")) == ["Locker gefunden: 4 links."]
     assert loose(position("tap 4 l", "pull 4 m")) == ["Kein lockerer Block ist bekannt."]
 
 

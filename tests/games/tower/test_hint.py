@@ -33,7 +33,7 @@ def test_the_count_is_given_near_the_end_and_a_loss_only_when_it_is_certain():
     match = played(*turns("1m>m 2m>l 3m>r 4m>m 5m>l 6m>r"), layers=6, model=STILL)
     for _ in range(3):
         match.play("tap 7 m")
-    assert hint(match)[-1] == "Abgezählt geht Ben zuerst leer aus."
+    assert hint(match)[-1] == "Zählst du mit, geht Ben leer aus."
     for move in turns("7m>m 8m>l"):
         match.play(move)
     assert hint(match) == ["Jeder Zug verliert.", "Der Turm kann keinen Block entbehren."]

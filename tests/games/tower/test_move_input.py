@@ -64,7 +64,7 @@ def test_a_layer_is_echoed(keys):
         (WHOLE_LAYER[:2], "l", "Erst die Schicht, dann L, M oder R."),
         (WHOLE_LAYER, "8a", "Genug geklopft. Leertaste oder Eingabe."),
         (["tap 7 m"], "8a", "Nur noch zweimal. Klopf einzeln."),
-        (GAPS, "7a", "Dort ist nichts zu holen. K hilft."),
+        (GAPS, "7a", "Nichts zu holen. Versuch Schicht 8."),
         (HOLDING, "7a", "Erst den Block ablegen: L oder M."),
         (HOLDING, "r", "Belegt. Frei ist links oder Mitte."),
         (HOLDING, "7l", "Erst den Block ablegen: L oder M."),

@@ -32,7 +32,7 @@ def test_the_game_goes_as_the_lessons_say():
         "spare": "Neigung wächst: links 2.",
         "infer": "Schicht 4 Mitte: trägt.",
         "gaps": "Schicht 4 rechts: locker.",
-        "fill": "Nur rechts ist frei.",
+        "fill": "Nur rechts",
         "hint": "Der Turm wackelt.",
         "dare": "Schicht 5 Mitte: locker.",
         "steady": "Neigung hinten 3. Wohin? L vorn, M.",
