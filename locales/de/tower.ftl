@@ -311,7 +311,14 @@ tower-ask-menu = Eingabe zeigt Züge.
     .full = Wähle nun mit Eingabe, welchen Block du ziehst.
     .terse = Menü.
 # The whole layer is tapped, and its best $sides are named.
-tower-ask-side = Zieh mit { tower-keys }.
+tower-ask-side =
+    { $sides ->
+        [lm] Zieh { tower-keys }.
+        [mr] Zieh { tower-keys }.
+        [lr] Zieh { tower-keys }.
+       *[other] Zieh mit { tower-keys }.
+    }
+    .full = Zieh mit { tower-keys }.
     .brief = Zieh { tower-keys.brief }.
     .terse =
         { $sides ->
