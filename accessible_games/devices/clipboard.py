@@ -1,10 +1,10 @@
 """The system's clipboard."""
 
+import pyperclip
+
 
 def copy(text: str) -> bool:
     """False where there is no clipboard, as on a Linux console. It may block."""
-    import pyperclip  # type: ignore[import-untyped, unused-ignore]
-
     try:
         pyperclip.copy(text)
     except (pyperclip.PyperclipException, OSError):

@@ -34,7 +34,7 @@ net-invitation = { $text }
 net-copied = Die Einladung ist kopiert.
     .terse = Einladung kopiert.
     .full = Die Einladung liegt in der Zwischenablage. Füge sie in eine Nachricht an deine Gäste ein.
-net-not-copied = Nicht kopiert. Sie steht hier drüber.
+net-not-copied = Nicht kopiert. Pfeil hoch zeigt sie.
     .terse = Nicht kopiert.
     .full = Ich finde keine Zwischenablage. Die Einladung steht eine Zeile höher.
 net-no-network =
@@ -119,6 +119,7 @@ net-member-host = { $name }: Gastgeber.
 net-member-computer = { $name }: Computer.
 net-member-open = Ein Platz ist frei.
 net-member-awaited = { $name }: noch nicht da.
+    .terse = { $name }: fehlt.
 net-member-here = { $name }: verbunden.
 net-member-away = { $name }: nicht verbunden.
     .terse = { $name }: getrennt.
@@ -356,33 +357,43 @@ net-refusal-stranger = Kein Platz für { $name }. Wer bist du?
 net-i-am = Ich bin { $name }
 net-why-full = Alle Plätze sind besetzt, aber du kannst zuhören.
 net-refusal-full = Der Tisch ist voll. Mit 4 hörst du zu.
-    .terse = Voll. 4: zuhören.
+    .terse = Voll. 4: Zuhören.
 net-why-crowded = Mehr Gäste passen nicht an einen Tisch.
 net-refusal-crowded = Kein Platz zum Zuhören. Was nun?
+    .terse = Kein Platz mehr.
 net-why-removed = Der Gastgeber hat dich entfernt.
 net-refusal-removed = Kein Platz für dich. Was nun?
+    .terse = Kein Platz.
 net-why-reserved =
     { $name } saß an einem anderen Computer.
     Der Gastgeber kann den Platz mit G freigeben.
 net-refusal-reserved = Der Platz ist reserviert. Was nun?
+    .terse = Platz reserviert.
 net-why-released = Der Tisch kennt dich nicht.
 net-refusal-released = Kein Platz für dich. Was nun?
+    .terse = Kein Platz.
 net-why-broken = Der Tisch hat dein Programm nicht verstanden.
 net-refusal-broken = Beitritt abgelehnt. Was nun?
+    .terse = Beitritt abgelehnt.
 net-why-closed = Der Gastgeber hat aufgehört.
 net-refusal-closed = Der Tisch ist geschlossen. Was nun?
+    .terse = Tisch geschlossen.
 net-why-unknown-host = Kein Computer hat diesen Namen.
 net-refusal-unknown-host = Adresse unbekannt. Was nun?
+    .terse = Adresse unbekannt.
 net-why-unreachable =
     Stimmen Adresse und Port?
     Ist der Tisch schon offen?
 net-refusal-unreachable = Kein Tisch erreichbar. Was nun?
+    .terse = Nicht erreichbar.
 net-why-silent =
     Seid ihr im selben Netz?
     Lässt die Firewall des Gastgebers das Spiel durch?
 net-refusal-silent = Keine Antwort. Was nun?
+    .terse = Keine Antwort.
 net-why-no-table = Dort antwortet ein anderes Programm.
 net-refusal-no-table = Das ist kein Tisch. Was nun?
+    .terse = Das ist kein Tisch.
 net-why-no-relay =
     Bist du mit dem Internet verbunden?
     Stimmt der Vermittler in den Einstellungen?
@@ -395,6 +406,7 @@ net-refusal-no-number = Kein Tisch mit dieser Nummer. Was nun?
     .terse = Nummer unbekannt.
 net-why-broke-off = Der Vermittler kennt den Tisch, aber der antwortet nicht.
 net-refusal-broke-off = Verbindung abgerissen. Was nun?
+    .terse = Abgerissen.
 net-why-older =
     Der Gastgeber hat eine ältere Version.
     Er muss sein Programm aktualisieren.

@@ -1,6 +1,7 @@
 """A host and its guests as real programs, each in its own terminal and with its own files."""
 
 import re
+import sys
 from contextlib import ExitStack, closing
 
 from accessible_games.dialogue.addresses import Address
@@ -30,27 +31,34 @@ class Evening(ExitStack):
         super().__init__()
         self.folder = folder
         self.programs = {}
+        self.relay_flags = ()
 
     def start(self, name, *arguments, **options):
         # Dozens of programs start, so they share their bytecode even where caching is off.
         cache = {"PYTHONPYCACHEPREFIX": str(self.folder.parent / "bytecode")}
-        env = cache | {"PYTHONDONTWRITEBYTECODE": ""}
+        env = (cache if sys.dont_write_bytecode else {}) | {"PYTHONDONTWRITEBYTECODE": ""}
+        env |= options.pop("env", {})
         program = self.enter_context(Program(self.folder / name, *arguments, env=env, **options))
         self.programs[name] = program
         return program
 
-    def open(self, *arguments):
+    def open(self, *arguments, relay=None, **options):
         """The host is Anna."""
-        self.host = self.start("Anna", *arguments, *ON_LOOPBACK)
+        self.relay_flags = ("--vermittler", str(relay.address)) if relay else ()
+        route = ("--internet", *self.relay_flags) if relay else ON_LOOPBACK
+        self.host = self.start("Anna", *arguments, *route, **options)
         self.code = self.host.wait_for("Code: ").removeprefix("Code: ")
+        if relay:
+            self.address = re.search(r"Tisch: ([\d ]{11})", self.host.text)[1]
+            return self.host
         port = re.search(rf"Adresse: {LOOPBACK}:(\d+)", self.host.text)[1]
         self.address = Address(LOOPBACK, int(port))
         return self.host
 
     def arrive(self, name, address=None, **options):
         """A guest's program, which is about to ask for the code."""
-        target = str(Address(*(address or self.address)))
-        return self.start(name, "beitreten", target, "--name", name, **options)
+        target = str(address or self.address)
+        return self.start(name, "beitreten", target, "--name", name, *self.relay_flags, **options)
 
     def join(self, *names, **options):
         guests = [self.arrive(name, **options) for name in names]

@@ -7,12 +7,15 @@ import socket
 import subprocess
 import sys
 import time
+from importlib.util import find_spec
 from pathlib import Path
 
 from accessible_games.dialogue.addresses import Address
+from tests.support.programs import missing
 
 LOOPBACK = "127.0.0.1"
 _PATIENCE = 60
+_ROOT = Path(__file__).parents[2]
 
 
 class RelayServer:
@@ -35,11 +38,13 @@ class RelayServer:
         self._reservation.close()
 
     def start(self):
+        if not find_spec("wormhole_transit_relay"):
+            missing("magic-wormhole-transit-relay is not installed")
         program = [Path(sys.executable).with_name("twist")]
         if self._recording:
-            program = [sys.executable, "-P", __file__, self._recording]
+            program = [sys.executable, "-m", __name__, self._recording]
         port = f"--port=tcp:{self.address.port}:interface={LOOPBACK}"
-        quiet = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL}
+        quiet = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL, "cwd": _ROOT}
         self.process = subprocess.Popen([*program, "transitrelay", port], **quiet)
         deadline = time.monotonic() + _PATIENCE
         while True:

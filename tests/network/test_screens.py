@@ -5,28 +5,16 @@ import signal
 import socket
 import subprocess
 import sys
-from typing import get_args
-from unittest import mock
 
 import pytest
-from accessible_games.network.door import Door
 
-from accessible_games.dialogue.dialogue import Dialogue, Quit
-from accessible_games.dialogue.lines import ROUTINE_CELLS, cells
-from accessible_games.dialogue.settings import Settings
-from accessible_games.dialogue.texts import Texts
-from accessible_games.dialogue.wording import Wording
-from accessible_games.network import dial, limits, messages
-from accessible_games.screens.online import hosting
-from tests.network.programs import ON_LOOPBACK, Evening, enter_code, wait_for_text
-from tests.network.tables import LOOPBACK, new_table
+from accessible_games.dialogue.addresses import Address
+from accessible_games.network import limits
+from tests.network.programs import ON_LOOPBACK, enter_code, text, wait_for_text
+from tests.network.tables import LOOPBACK
 from tests.support.terminal import DOWN, ENTER, ESCAPE, PROGRAM, UP, environment, piped
 
-
-@pytest.fixture
-def evening(tmp_path):
-    with Evening(tmp_path) as evening:
-        yield evening
+pytestmark = pytest.mark.slow
 
 
 def four_in_a_row(evening):
@@ -46,10 +34,10 @@ def test_joining_from_the_main_menu_and_a_new_code_after_the_lock(evening):
     ben = evening.start("Ben")
     ben.wait_for("Hauptmenü")
     ben.choose("Tisch beitreten")
-    ben.wait_for("Adresse des Tisches?")
+    ben.wait_for("Tischnummer, Einladung oder Adresse?")
     ben.type("1.2.3" + ENTER)
-    ben.wait_for("Keine Adresse")
-    ben.type(f"{LOOPBACK}:{evening.address[1]}{ENTER}anna{ENTER}123{ENTER}")
+    ben.wait_for("Kein Tisch.")
+    ben.type(f"{LOOPBACK} {evening.address[1]}{ENTER}anna{ENTER}123{ENTER}")
     ben.wait_for("Der Code hat 6 Ziffern")
     wrong = "000000" if evening.code != "0 0 0 0 0 0" else "111111"
     for tries in range(1, limits.WRONG_CODES + 1):
@@ -58,11 +46,10 @@ def test_joining_from_the_main_menu_and_a_new_code_after_the_lock(evening):
     enter_code(ben, evening.code)
     ben.wait_for("Tisch gesperrt")
 
-    anna.wait_for("Beitritt gesperrt")
-    anna.press("g", "Gäste")
-    assert anna.press(UP) == "Gesperrt. Mach einen neuen Code."
-    anna.choose("Neuen Code")
-    enter_code(ben, re.search(r"Code: ([\d ]{11})", anna.wait_for("Code: "))[1])
+    wait_for_text(anna, "N: neuer Code.")
+    code = anna.press("n", "Code: ")
+    assert anna.press("n") == code != f"Code: {evening.code}"
+    enter_code(ben, code.removeprefix("Code: "))
     ben.wait_for("Name vergeben")
     ben.type("Ben" + ENTER)
     ben.wait_for("Anna ist dran")
@@ -75,14 +62,14 @@ def test_news_costs_neither_an_entry_nor_the_place_in_a_list(evening):
     anna.type("cHallo" + ENTER)
     anna.wait_for("Du schreibst: Hallo")
     assert ben.type("Abend, liebe Anna") == "Chat: Guten Abend, liebe Anna"
-    ben.press(ENTER, "Dein Zug")
-    anna.wait_for("Chat von Ben.")
+    ben.press(ENTER)
+    assert anna.wait_for("Guten Abend") == "Ben schreibt: Guten Abend, liebe Anna"
 
     wait_for_text(ben, "Du schreibst: Guten Abend")
     ben.press("c", "Verlauf")
     assert ben.press(ENTER) == "Du schreibst: Guten Abend, liebe Anna"
     assert ben.press(UP) == "Anna schreibt: Hallo"
-    assert ben.press("v").startswith("Anna: Spalte 4")
+    assert "Spalte 4" in ben.press("v")
 
     anna.press("b")
     anna.press(DOWN)
@@ -112,8 +99,9 @@ def test_a_stored_game_is_reopened_as_a_table_and_followed_by_a_rematch(evening)
     anna.press("1", "Ben ist dran")
     ben.wait_for("Dein Zug")
     anna.press("q", "Pause")
-    anna.choose("Hauptmenü")
-    ben.wait_for("Tisch geschlossen")
+    assert anna.choose("Hauptmenü") == "Den Tisch für alle schließen?"
+    anna.press("2", "Hauptmenü")
+    ben.wait_for("Tisch wurde geschlossen")
     with pytest.raises(ConnectionRefusedError):
         socket.create_connection(evening.address)
 
@@ -141,15 +129,16 @@ def test_a_guest_hears_the_result_even_if_the_host_leaves_at_once(evening):
     ben.press("c")
     anna.wait_for("Dein Zug")
     anna.press("1", "Revanche")
+    anna.press("2", "schließen?")
     anna.press("2", "Hauptmenü")
-    ben.press(ESCAPE, "Tisch geschlossen")
+    ben.press(ESCAPE, "Tisch wurde geschlossen")
     assert "Anna hat gewonnen" in ben.text
 
 
 def test_trouble_with_an_address_is_explained(evening):
     with socket.socket() as taken:
         taken.bind((LOOPBACK, 0))
-        ben = evening.arrive("Ben", taken.getsockname())
+        ben = evening.arrive("Ben", Address(*taken.getsockname()))
         enter_code(ben, "123456")
         ben.wait_for("Kein Tisch erreichbar")
 
@@ -187,36 +176,115 @@ def test_local_play_loads_nothing_of_the_network(tmp_path):
     assert not re.findall(r"accessible_games\.network|websockets|spake2|cryptography", run.stderr)
 
 
-@pytest.mark.parametrize(
-    ("found", "told"), [("192.168.1.20", "Adresse: 192.168.1.20:7419"), (None, "kein Heimnetz")]
-)
-async def test_without_an_address_the_host_tells_that_of_the_home_network(found, told):
-    screen, words = mock.Mock(), Wording(Texts(), Settings())
-    dialogue = Dialogue(mock.Mock(), screen, mock.Mock(cells=None), words)
-    dialogue.fail(Quit())
-    with (
-        mock.patch.object(Door, "open", return_value=7419) as listen,
-        mock.patch.object(hosting, "home_address", return_value=found),
-        pytest.raises(Quit),
-    ):
-        context = mock.Mock(dialogue=dialogue, words=words)
-        await hosting.host_table(context, new_table("vier-gewinnt", "Anna,gast"), None, None)
-    listen.assert_called_once_with("0.0.0.0", None)
-    assert told in " ".join(screen.write.call_args.args[0])
+def paste(program, words):
+    program.send(f"\x1b[200~{words}\x1b[201~")
 
 
-def test_every_reason_has_its_words_and_they_fit_the_display():
-    words = Wording(Texts(), Settings())
-    refusals = {*get_args(messages.Dismissal), *get_args(dial.Mishap)} - {"other-table"}
-    families = {
-        "refusal": refusals,
-        "member": get_args(messages.Presence),
-        "happened": get_args(messages.Change),
-        "refused": get_args(messages.Objection),
-    }
-    for family, reasons in families.items():
-        for reason in reasons:
-            for own in (True, False):
-                line = words.line(f"net-{family}-{reason}", name="Anna", own=own)
-                assert cells(line.short) <= ROUTINE_CELLS
-    assert all(words.prose(f"net-why-{reason}", name="Anna") for reason in refusals)
+@pytest.mark.skipif(sys.platform != "linux", reason="it would use the real clipboard")
+def test_from_the_menu_over_the_public_relay_with_a_copied_invitation(evening, relay, tmp_path):
+    xclip = tmp_path / "xclip"
+    xclip.write_text(f"#!/bin/sh\ncat > {tmp_path}/clipboard\n")
+    xclip.chmod(0o755)
+    public = {"ACCESSIBLE_GAMES_PUBLIC_RELAY": str(relay.address)}
+    desktop = {"PATH": f"{tmp_path}:/usr/bin:/bin", "DISPLAY": "none", "WAYLAND_DISPLAY": ""}
+    anna = evening.start("Anna", env=public | desktop)
+    anna.wait_for("Hauptmenü")
+    for entry in ("Tisch eröffnen", "Über das Internet", "Vier Gewinnt", text("setup-start")):
+        anna.choose(entry)
+    anna.wait_for("Öffentlichen Vermittler nutzen?")
+    assert all(fact in anna.text for fact in ("Magic Wormhole", "Er sieht", "keine Garantie"))
+    anna.press("2", "Code: ")
+    assert re.fullmatch(r"Tisch: \d( \d){5}", anna.press(UP)) and "Adresse" not in anna.text
+    anna.press("g", "Gäste")
+    anna.press("e", "Die Einladung ist kopiert.")
+    invitation = (tmp_path / "clipboard").read_text()
+    assert anna.press(UP) == invitation
+
+    def from_the_main_menu():
+        ben = evening.start("Ben", env=public)
+        ben.wait_for("Hauptmenü")
+        ben.choose("Tisch beitreten")
+        return ben
+
+    ben = from_the_main_menu()
+    paste(ben, invitation)
+    ben.press(ENTER, "Öffentlichen Vermittler nutzen?")
+    ben.press("2", "Wie heißt du?")
+    ben.type("Ben" + ENTER)
+    ben.wait_for("ist dran")
+    ben.child.kill(signal.SIGTERM)
+    ben.exit_status()
+
+    ben = from_the_main_menu()
+    number, code = re.findall(r"\d{6}", invitation)
+    ben.wait_for(f"Eingabe nimmt {number}")
+    ben.press(ENTER, "Wie heißt du?")
+    ben.type(f"Ben{ENTER}{code[:3]}-{code[3:]}{ENTER}")
+    ben.wait_for("ist dran")
+
+
+def test_each_failure_over_the_internet_has_its_sentence(evening, relay):
+    anna = evening.open("tisch", "vier-gewinnt", "--spieler", "Anna,gast", relay=relay)
+    ben = evening.arrive("Ben", "000000" if evening.address != "0 0 0 0 0 0" else "111111")
+    enter_code(ben, "000000" if evening.code != "0 0 0 0 0 0" else "111111")
+    ben.wait_for("Kein Tisch mit dieser Nummer.")
+    ben.press("2", "Tischnummer")
+    ben.type(evening.address + ENTER)
+    ben.wait_for("Falscher Code.")
+    assert anna.focus.startswith("Code: ")
+
+    with socket.socket() as dead:
+        dead.bind((LOOPBACK, 0))
+        flags = "--vermittler", str(Address(*dead.getsockname()))
+        for arguments in (
+            ("beitreten", "481207471902", "--name", "Eva"),
+            ("tisch", "domino", "--spieler", "Eva,gast", "--internet"),
+        ):
+            run = piped(evening.folder / "Eva", *arguments, *flags)
+            assert "Kein Vermittler erreichbar." in run.stdout and "Code:" not in run.stdout
+
+
+def test_a_full_table_offers_listening_and_the_host_seats_and_removes_the_listener(evening):
+    anna = evening.open("tisch", "vier-gewinnt", "--spieler", "Anna,gast", "--stellung", "121212")
+    (ben,) = evening.join("Ben")
+    udo = evening.arrive("Udo")
+    enter_code(udo, evening.code)
+    udo.wait_for("Der Tisch ist voll.")
+    udo.press("4", "Anna ist dran")
+    assert udo.press("3").startswith(text("play-only-listening"))
+    anna.wait_for("Udo hört zu.")
+    anna.press("1", "Revanche")
+    udo.wait_for("Anna hat gewonnen")
+
+    anna.choose("Andere Plätze")
+    assert anna.press(UP) == "Ohne Platz: Udo."
+    anna.press("1", "Wer bekommt Platz 1?")
+    assert anna.choose("Udo").startswith("Platz 1: Udo.")
+    anna.choose("Fertig")
+    anna.choose(text("setup-start"))
+    anna.wait_for("Udo ist dran")
+    for guest, turn in ((udo, "Dein Zug"), (ben, "Udo ist dran")):
+        guest.wait_for("Vier Gewinnt. Weiter mit 1.")
+        guest.press("1", turn)
+    ben.press("s")
+    wait_for_text(ben, "Davon gewonnen: Anna 1, du 0.")
+
+    anna.press("g", "Gäste")
+    anna.press("j", "Wen möchtest du entfernen?")
+    anna.choose("Udo")
+    assert anna.press("2", "Code: ") != f"Code: {evening.code}"
+    udo.wait_for("Der Gastgeber hat dich entfernt.")
+    ben.wait_for("Dein Zug")
+
+
+def test_a_move_that_waits_for_the_line_is_not_asked_for_again(evening):
+    anna, ben = four_in_a_row(evening)
+    anna.press("1", "Ben ist dran")
+    ben.wait_for("Dein Zug")
+    anna.child.kill(signal.SIGKILL)
+    ben.wait_for("Getrennt")
+    before = len(ben.text)
+    ben.press("2")
+    wait_for_text(ben, "Ich sende später.")
+    assert ben.press("3") == text("play-still-sending")
+    assert "Dein Zug" not in ben.text[before:]
