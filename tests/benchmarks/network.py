@@ -15,7 +15,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from tests.network.programs import Evening
+from tests.network.programs import Evening, text
 from tests.support.terminal import DOWN, ENTER
 
 GUESTS = {"vier-gewinnt": 1, "domino": 3, "wackelturm": 3, "skull": 5}
@@ -34,7 +34,7 @@ def settle(programs):
 def timed_enter(mover, others):
     waiting = {program.child.child_fd for program in others}
     started = time.perf_counter()
-    mover.send(ENTER)
+    mover.hurry(ENTER)
     while waiting:
         left = max(0, started + WINDOW_SECONDS - time.perf_counter())
         if not (ready := select.select(waiting, [], [], left)[0]):
@@ -45,9 +45,10 @@ def timed_enter(mover, others):
 
 def end_holds(programs):
     """So that these players print the next move at once. False if one of them is out."""
+    waiting = text("play-not-your-turn", who="|").partition("|")[0]
     for program in programs:
-        while "Bitte warten" not in program.press(ENTER):
-            if "Ausgeschieden" in program.text:
+        while waiting not in program.press(ENTER):
+            if text("play-follow") in program.text:
                 return False
     return True
 

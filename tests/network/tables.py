@@ -25,11 +25,12 @@ from accessible_games.table.table import Table
 LOOPBACK = "127.0.0.1"
 
 
-async def until(condition, seconds=30):
-    deadline = time.monotonic() + seconds
+async def until(condition, seconds=60):
+    deadline, pause = time.monotonic() + seconds, 0.001
     while not (result := condition()):
         assert time.monotonic() < deadline, "waited in vain"
-        await asyncio.sleep(0.002)
+        await asyncio.sleep(pause)
+        pause = min(1.2 * pause, 0.05)
     return result
 
 
