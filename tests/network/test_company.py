@@ -58,6 +58,15 @@ async def test_a_listener_takes_nobodys_name():
             assert await r.refusal(name, listening=True) == "taken"
 
 
+async def test_a_listener_stays_when_the_host_takes_the_same_name():
+    async with room() as r:
+        await r.join("Ben")
+        udo = await r.join("Udo", listening=True)
+        r.table.rename(0, "Udo")
+        await r.settled(udo)
+        assert udo.view.seat == LISTENER
+
+
 async def test_listeners_are_bounded_and_an_absent_one_makes_room(monkeypatch):
     monkeypatch.setattr(limits, "GUESTS", 2)
     async with room() as r:

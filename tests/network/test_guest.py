@@ -74,7 +74,7 @@ def test_every_view_and_event_arrives_as_it_was_sent(game, name, seat):
         moves = match.legal_moves()
         match.play(moves[match.number % len(moves)])
     log = log_of(match, seat)
-    players = tuple(Player(each) for each in ("Anna", "Ben", "Eva")[: match.seats])
+    players = tuple(Player(each, Kind.GUEST) for each in ("Anna", "Ben", "Eva")[: match.seats])
     first = Opening(Seated(1, game, players, Tally((0,) * match.seats), ()), len(log))
     news = over_the_wire(Validator(name), first, *map(Logged, log))
     assert news[-1].logs == (log,) and not any(news[:-1])

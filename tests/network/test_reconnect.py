@@ -45,6 +45,7 @@ async def test_a_dropped_guest_is_announced_and_hears_just_what_they_missed():
         assert Happened("Ben", "dropped") in eva.talk
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lost", ["up", "down"], ids=["move lost", "answer lost"])
 async def test_a_move_sent_into_a_cut_is_made_exactly_once(lost):
     async with room("wackelturm", "gast,Anna") as r, Cable(r.address) as cable:
@@ -73,6 +74,7 @@ async def test_a_move_made_without_a_connection_follows_later():
         await until(lambda: ben.view.history == "4")
 
 
+@pytest.mark.slow
 async def test_silence_is_noticed_on_both_sides(monkeypatch):
     monkeypatch.setattr(limits, "PING_SECONDS", 0.1)
     monkeypatch.setattr(limits, "SILENCE_SECONDS", 1)

@@ -120,5 +120,6 @@ async def test_a_step_that_no_narrator_can_tell_ends_the_game_politely(tmp_path)
             r.place("Ben").send(Moved(2, (update,)))
             await see(ben, "lässt sich nicht ansagen.")
             ben.wait_for("Die Verbindung ist beendet.")
+            await asyncio.sleep(1)  # The menu came unasked, and at first only repeats itself.
             ben.press("1", "Hauptmenü")
             assert "Traceback" not in ben.text

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from accessible_games.dialogue.names import name_problem, printable, tidy_name
 from accessible_games.engine.rules import LISTENER, Resigned, View
+from accessible_games.games.lineup import Kind, Player
 from accessible_games.games.registry import GAMES, load_game
 from accessible_games.network import limits
 from accessible_games.network.messages import GameMessage, Logged, Malformed, Opening, Roster
@@ -137,8 +138,8 @@ class Validator:
         return Update(number, raw.mover, events, view)
 
     def _own_seat(self, game: Seated) -> int:
-        names = [player.name for player in game.players]
-        return names.index(self._name) if self._name in names else LISTENER
+        own = Player(self._name, Kind.GUEST)
+        return game.players.index(own) if own in game.players else LISTENER
 
 
 def check_reason(reason: str) -> None:
