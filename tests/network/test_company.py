@@ -112,6 +112,7 @@ async def test_an_undo_after_the_end_takes_the_win_out_of_the_score():
         assert ben.kept[-1].undone and not ben.kept[-1].logs[0][-1].view.outcome
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "variant"), VARIANTS, ids=lambda v: getattr(v, "label", v))
 async def test_every_variant_reaches_guests_and_listeners_and_outlasts_a_rematch(game, variant):
     found = load_game(game)
