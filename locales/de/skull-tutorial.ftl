@@ -4,7 +4,7 @@
 
 skull-tutorial-rose =
     Eure Gang sucht einen Bikerchef.
-    Wer zuerst zwei Siege holt, wird es.
+    Wer zuerst zwei Punkte holt, wird es.
     Du hast 3 Rosen und einen Totenkopf.
     Die anderen haben das Gleiche.
     Zuerst legen alle eine Karte verdeckt.
@@ -27,9 +27,9 @@ skull-tutorial-flip =
     Jeder Stapel hat eine Ziffer.
     Deck bei { $second } auf: Drücke 2.
 skull-tutorial-score =
-    Zwei Rosen: Das war dein erster Sieg.
+    Zwei Rosen: Das war dein erster Punkt.
     Alle nehmen ihre Karten zurück.
-    S nennt Siege und Karten von allen.
+    S nennt Punkte und Karten von allen.
     Drücke S.
 skull-tutorial-menu =
     Du kannst auch aus einem Menü wählen.
@@ -61,19 +61,23 @@ skull-tutorial-take =
     Zieh die dritte Karte: Drücke 3.
 skull-tutorial-again =
     Wer aufgedeckt hat, beginnt die Runde.
-    Dir fehlt nur noch ein Sieg.
+    Dir fehlt nur noch ein Punkt.
     Dafür brauchst du eine Rose.
     Drücke R.
+skull-tutorial-build =
+    Die anderen haben nachgelegt.
+    Auf eigene Rosen ist immer Verlass.
+    Leg noch eine: Drücke R.
 skull-tutorial-board =
     Du musst dir nicht alles merken.
-    B nennt alle Stapel und Gebote.
-    Mehrmals B nennt auch Aufgedecktes.
+    B nennt alle Stapel, F einen davon.
+    Noch mal B liest die Gebote vor.
     Drücke B.
 skull-tutorial-raise =
-    Wer bietet, hat meist Rosen gelegt.
+    Wer erhöht, hat meist Rosen gelegt.
     Vielleicht also auch { $third }.
-    Mit deiner Rose wären das zwei.
-    Erhöhe: Drücke 2, dann Eingabe.
+    Neben deinen zwei brauchst du nur eine.
+    Erhöhe: Drücke 3, dann Eingabe.
 skull-tutorial-diagram =
     P zeigt den Tisch als Punktbild.
     Jeder Stapel ist eine Zeile zum Tasten.

@@ -6,6 +6,7 @@ from accessible_games.games.skull.game import GAME
 from accessible_games.games.skull.hint import best_move
 from tests.benchmarks.arena import RandomBot, contest
 from tests.benchmarks.skull_baselines import BASELINES
+from tests.benchmarks.skull_bayes.bot import Bayes
 
 
 class HintFollower(RandomBot):
@@ -13,14 +14,17 @@ class HintFollower(RandomBot):
         return best_move(view)
 
 
-PLAYERS = {**BASELINES, **GAME.bots, "hint": HintFollower}
+PLAYERS = {**BASELINES, **GAME.bots, "hint": HintFollower, "bayes": Bayes}
 PAIRINGS = [
     *(f"schwer:{baseline}" for baseline in BASELINES),
     *(f"{baseline}:schwer" for baseline in BASELINES),
     "schwer:mittel",
     "mittel:leicht",
+    "leicht:mittel",
     "leicht:random",
     "hint:mittel",
+    "schwer:bayes",
+    "bayes:schwer",
 ]
 
 

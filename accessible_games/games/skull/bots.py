@@ -1,17 +1,13 @@
 """The computer players of Skull & Roses. None remembers anything: the view holds the history."""
 
-from math import exp
 from random import Random
 from typing import NamedTuple
 
 from accessible_games.engine.rules import Bot
-from accessible_games.games.skull.odds import read_rivals, safest_cards
-from accessible_games.games.skull.outlook import Outlook
+from accessible_games.games.skull.odds import read_rivals, safest_stack
+from accessible_games.games.skull.policy import chances
 from accessible_games.games.skull.rounds import ROSE, SKULL
 from accessible_games.games.skull.rules import SkullView, number_in
-
-_LOOSENESS = 0.012
-"""A move that is worth this much less than the best is played 1/e times as often."""
 
 
 class Manner(NamedTuple):
@@ -31,8 +27,8 @@ class Manner(NamedTuple):
     """Of preferring the stacks of players who have bid."""
 
 
-NOVICE = Manner(0.3, 0.3, 0.45, 0.08, (0.9, 0.7, 0.4, 0.15), 0.0)
-"""Lets good bids go, and minds neither the score nor who has bid."""
+NOVICE = Manner(0.5, 0.8, 0.8, 0.05, (1.0, 1.0, 0.9, 0.7, 0.4, 0.2), 0.0)
+"""Traps too often, bids too high when it does not, and never minds who has bid."""
 REGULAR = Manner(0.2, 0.35, 0.6, 0.2, (1.0, 1.0, 0.8, 0.5, 0.2), 1.0)
 
 
@@ -43,10 +39,7 @@ def card_to_give_up(view: SkullView) -> str:
 
 
 def stack_to_turn(view: SkullView) -> int:
-    """Of the stacks that give the best chance of meeting the bid, that with the safest top."""
-    rivals = read_rivals(view)
-    _, seats = safest_cards(rivals, view.round.bid - len(view.round.shown))
-    return min(seats, key=lambda seat: rivals[seat].skull[0])
+    return safest_stack(read_rivals(view), view.round.bid - len(view.round.shown))
 
 
 class RuleOfThumb(Bot[SkullView]):
@@ -100,7 +93,7 @@ class RuleOfThumb(Bot[SkullView]):
 
 
 class Reader(Bot[SkullView]):
-    """Learns each rival's habits, and mixes among the moves that do best against them."""
+    """Reads each rival's habits, and draws its move from the mixture that it was trained to."""
 
     def __init__(self, random: Random) -> None:
         self._random = random
@@ -112,7 +105,5 @@ class Reader(Bot[SkullView]):
             return card_to_give_up(view)
         if view.phase == "flip":
             return f"flip {stack_to_turn(view)}"
-        values = Outlook(view).values()
-        best = max(values.values())
-        weights = [exp((value - best) / _LOOSENESS) for value in values.values()]
-        return self._random.choices(list(values), weights)[0]
+        mixture = chances(view)
+        return self._random.choices(list(mixture), list(mixture.values()))[0]

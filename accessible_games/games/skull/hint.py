@@ -1,11 +1,11 @@
-"""The hint: the move that `schwer` rates best, and a reason from what the player can see."""
+"""The hint: the move that `schwer` makes most often, and a reason from what the player can see."""
 
 from accessible_games.dialogue.lines import Line
 from accessible_games.dialogue.wording import Person, Value, Wording
 from accessible_games.games.skull.bots import card_to_give_up, stack_to_turn
 from accessible_games.games.skull.odds import own_chance, read_rivals, safest_cards
-from accessible_games.games.skull.outlook import Outlook
 from accessible_games.games.skull.phrases import face
+from accessible_games.games.skull.policy import chances
 from accessible_games.games.skull.rounds import ROSE, SKULL, Card
 from accessible_games.games.skull.rules import SkullView, card_in, number_in
 
@@ -19,8 +19,8 @@ def best_move(view: SkullView) -> str:
         case "discard":
             return card_to_give_up(view)
         case _:
-            values = Outlook(view).values()
-            return max(values, key=values.__getitem__)
+            mixture = chances(view)
+            return max(mixture, key=mixture.__getitem__)
 
 
 def hint(words: Wording, view: SkullView) -> list[Line]:
@@ -73,6 +73,9 @@ class _Advice:
 
     def _why_bid(self, bid: int) -> list[Line]:
         view, round = self._view, self._view.round
+        if SKULL in view.stack and bid == round.table:
+            leader = Person(round.threats(view.seat)[0])
+            return [self._say("skull-hint-close", who=leader), self._say("skull-hint-sacrifice")]
         if SKULL in view.stack[-bid:]:
             forced = view.phase == "add" and not view.hand
             reason = self._say("skull-hint-forced" if forced else "skull-hint-bluff")

@@ -21,8 +21,9 @@ TUTORIAL = Tutorial(
         Lesson("skull-tutorial-pass", move="pass"),
         Lesson("skull-tutorial-take", move="take 3"),
         Lesson("skull-tutorial-again", move="rose"),
+        Lesson("skull-tutorial-build", move="rose"),
         Lesson("skull-tutorial-board", key="b"),
-        Lesson("skull-tutorial-raise", move="bid 2"),
+        Lesson("skull-tutorial-raise", move="bid 3"),
         Lesson("skull-tutorial-diagram", key="p"),
         Lesson("skull-tutorial-hint", key="i"),
         Lesson("skull-tutorial-win", move="flip 2"),
@@ -30,6 +31,6 @@ TUTORIAL = Tutorial(
     replies=(
         *("rose", "rose", "pass", "pass"),
         *("rose", "rose", "bid 1", "bid 2", "bid 3", "pass", "flip 2", "flip 0"),
-        *("rose", "rose", "rose", "bid 1", "pass", "pass"),
+        *("rose", "rose", "rose", "rose", "bid 1", "bid 2", "pass", "pass"),
     ),
 )

@@ -76,9 +76,11 @@ def test_a_blind_draw_uses_every_place():
     assert len(choices("schwer", played(ANNA_HITS_BEN))) == 4
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("lone", "rest", "games", "least"),
     [
+        ("leicht", "random", 150, 0.3),
         ("mittel", "leicht", 60, 0.35),
         ("schwer", "mittel", 24, 0.4),
         ("schwer", "random", 24, 0.48),

@@ -20,23 +20,23 @@ from tests.games.skull.positions import (
         (f"{ROSES}, bid 3, flip 1, flip 2", ["Leg eine Rose.", "Damit kannst du selbst bieten."]),
         (
             f"{ROSES}, bid 3, flip 1, flip 2, rose",
-            ["Leg den Totenkopf.", "Anna fehlt nur noch ein Sieg."],
+            ["Leg den Totenkopf.", "Anna fehlt nur noch ein Punkt."],
         ),
         ("rose, skull, rose, bid 2", ["Passe.", "Deine Falle liegt. Lass andere suchen."]),
         (f"{ROSES}, rose, rose, bid 1", ["Biete 2.", "Dein eigener Stapel reicht sicher."]),
         (
             f"{ANNA_WINS}, {ROSES}, bid 2",
-            ["Biete 3.", "Anna fehlt nur noch ein Sieg.", "Geschätzte Chance: 40 Prozent."],
+            ["Biete 3.", "Anna fehlt nur noch ein Punkt.", "Geschätzte Chance: 50 Prozent."],
         ),
         (
-            f"{ROSES}, rose, rose, bid 1, bid 3, pass, pass",
+            f"{ROSES}, rose, bid 1, bid 2, bid 3, pass, pass",
             [
                 "Deck bei Eva auf, Stapel 3.",
                 "Eva hat selbst geboten.",
                 "Geschätzte Chance: 80 Prozent.",
             ],
         ),
-        (ANNA_HITS_BEN, ["Zieh irgendeine Karte.", "Sie sind gemischt, alle gleich gut."]),
+        (ANNA_HITS_BEN, ["Zieh irgendeine Karte.", "Sie sind gemischt, also ist es egal."]),
         (ANNA_HITS_OWN, ["Gib eine Rose ab.", "So kannst du weiter Fallen stellen."]),
     ],
 )
@@ -45,6 +45,7 @@ def test_a_move_and_its_reason(moves, lines):
     assert shorts(hint(narrator(you=match.to_move).words, match.view(match.to_move))) == lines
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seats", [3, 6])
 def test_a_hint_is_legal_secret_short_and_sure_only_of_own_cards(seats):
     for match in random_game(seats + 10, seats, choose_loss=True, bridge=seats == 3):

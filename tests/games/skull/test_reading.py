@@ -3,8 +3,8 @@ from math import prod
 
 import pytest
 
-from accessible_games.games.skull.habits import read
 from accessible_games.games.skull.odds import own_chance, read_rivals, safest_cards
+from accessible_games.games.skull.reading import read_table
 from tests.games.skull.positions import ANNA_HITS_BEN, ROSES, go_on, played, random_game
 
 BEN_SHOWS_ROSE = "rose, rose, skull, bid 3, flip 1, flip 2, take 1"
@@ -12,8 +12,7 @@ BEN_SHOWS_SKULL = f"{ANNA_HITS_BEN}, take 1"
 
 
 def reading(match, seat=1):
-    view = match.view(0)
-    return read(view.past, view.round, seat, view.options.choose_loss)
+    return read_table(match.view(0))[seat]
 
 
 def test_turned_cards_teach_what_a_player_lays():
@@ -50,16 +49,8 @@ def test_a_full_stack_holds_the_skull_for_certain():
 
 def test_a_lost_card_may_have_been_the_skull():
     match = played("rose, rose, skull, bid 1, bid 3, flip 2, take 1")
-    assert reading(match).held == pytest.approx(3 / 4)
-    assert reading(match, seat=2).held == pytest.approx(1)
-
-
-def test_imagining_a_call_agrees_with_seeing_it():
-    before = reading(played(f"{ROSES}, bid 1"))
-    for move in ("bid 2", "pass"):
-        seen = reading(played(f"{ROSES}, bid 1, {move}"))
-        imagined = before.after_call(1, bids=move != "pass")
-        assert imagined.skull[0] == pytest.approx(seen.skull[0], abs=0.1)
+    assert reading(match).lost == pytest.approx(1 / 4, abs=0.1)
+    assert reading(match, seat=2).lost == 0
 
 
 def test_the_safest_cards_are_the_best_of_all_ways_to_turn():

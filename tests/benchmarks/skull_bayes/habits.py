@@ -12,7 +12,7 @@ from operator import mul
 from typing import NamedTuple, TypeVar
 
 from accessible_games.games.skull.rounds import SKULL, Round
-from accessible_games.games.skull.styles import TASTES, TEMPERS, Taste, Temper
+from tests.benchmarks.skull_bayes.styles import TASTES, TEMPERS, Taste, Temper
 
 _DRIFT = 0.04
 """How likely a player is to change their ways between two rounds."""

@@ -8,17 +8,17 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from accessible_games.games.skull.habits import Reading
-from accessible_games.games.skull.odds import (
+from accessible_games.games.skull.odds import own_chance
+from accessible_games.games.skull.rounds import CARDS, ROSE, SKULL, Card
+from accessible_games.games.skull.rules import SkullView, without
+from tests.benchmarks.skull_bayes.habits import Reading
+from tests.benchmarks.skull_bayes.odds import (
     Rivals,
     Stack,
-    own_chance,
     read_rivals,
     rival_chance,
     stakes,
 )
-from accessible_games.games.skull.rounds import CARDS, ROSE, SKULL, Card
-from accessible_games.games.skull.rules import SkullView, without
 
 _LURE = 1.5
 """How much more readily a stack is turned if its owner has bid, and less if not."""

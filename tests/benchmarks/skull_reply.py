@@ -1,0 +1,61 @@
+"""Searches the mixed strategies for the best reply to three copies of a Skull & Roses player.
+
+The search climbs the gradient of the chance to win, in the fast games of tools/skull, and needs
+a C compiler. The best of its climbs then meets the real bots under the real rules, on fresh seeds.
+"""
+
+import argparse
+import subprocess
+import tempfile
+from functools import partial
+from pathlib import Path
+
+from tests.benchmarks.arena import contest
+from tests.benchmarks.skull import PLAYERS
+from tests.benchmarks.skull_family import URGES, Mixed, read_strategy
+
+ROOT = Path(__file__).parents[2]
+WEIGHTS = ROOT / "accessible_games/games/skull/weights"
+
+
+def build_trainer(folder, flags=("-O3", "-march=native", "-ffast-math")):
+    """A function that runs it and returns its output."""
+    program = Path(folder) / "train"
+    subprocess.run(["cc", *flags, ROOT / "tools/skull/train.c", "-lm", "-o", program], check=True)
+
+    def run(*arguments):
+        command = [program, *map(str, arguments)]
+        return subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout
+
+    return run
+
+
+def search(trainer, rival, games, seed):
+    """One climb from a random start: the share that it won towards its end, and its table."""
+    share, _, table = trainer(f"reply-to-{rival}", WEIGHTS, games, seed).partition("\n")
+    return float(share), table
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("rival", nargs="?", default="schwer", choices=("schwer", "bayes"))
+    parser.add_argument("--climbs", type=int, default=4)
+    parser.add_argument("--search", type=int, default=50_000, help="games for each climb")
+    parser.add_argument("--games", type=int, default=2000, help="games for the measurement")
+    parser.add_argument("--seed", type=int, default=2027)
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        trainer = build_trainer(folder)
+        seeds = range(arguments.seed, arguments.seed + arguments.climbs)
+        climbs = [search(trainer, arguments.rival, arguments.search, seed) for seed in seeds]
+    print("the climbs end at", ", ".join(f"{share:.1%}" for share, _ in climbs))
+    strategy = read_strategy(max(climbs)[1])
+    for urge in URGES:
+        print(f"{urge:16}", *(f"{logit:6.2f}" for logit in strategy[urge]), flush=True)
+    rivals = [PLAYERS[arguments.rival]] * 3
+    result = contest("skull", partial(Mixed, strategy), rivals, arguments.games, arguments.seed)
+    print(f"the best reply among 3 {arguments.rival}: {result}")
+
+
+if __name__ == "__main__":
+    main()
