@@ -14,7 +14,7 @@ skull-rules-material =
     Im Original sind die Karten rund und sehen aus wie Bierdeckel.
     Gelegte Karten bilden vor jeder Person einen eigenen verdeckten Stapel.
     Alle wissen, wie hoch die Stapel sind und wie viele Karten jemand besitzt.
-    Eine bestandene Herausforderung heißt hier im Programm ein Sieg.
+    Jede bestandene Herausforderung zählt hier im Programm als ein Punkt.
 skull-rules-rules =
     Zu Beginn einer Runde legen alle eine Karte verdeckt vor sich.
     Hausregel: Das geschieht reihum, und wer die Runde beginnt, legt zuerst.
@@ -52,7 +52,8 @@ skull-rules-adaptation =
     Hier im Programm legt R eine Rose und X den Totenkopf.
     Eine Zahl und Eingabe bietet, 0 passt.
     Beim Aufdecken wählt eine Ziffer den Stapel, beim Ziehen die Karte.
-    K nennt deine Karten, B alle Stapel und Gebote, S die Siege.
+    K nennt deine Karten, B alle Stapel und Gebote, S die Punkte.
+    F und eine Ziffer fragen nach einem einzelnen Stapel.
     An einer gemeinsamen Tastatur wählst du Karten aus einem gemischten Menü.
     Am echten Tisch kannst du die Bierdeckel mit Punktschrift kennzeichnen.
     Markiere die Bildseite so, dass die Rückseite nichts verrät.

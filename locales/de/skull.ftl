@@ -1,7 +1,9 @@
 ### Skull & Roses. Players and their stacks count from 1; that number is $place.
 ###
 ### $face names a card: "rose" or "skull", and with a bridge deck "red" or "black".
-### An event's last line shares 39 cells with the prompt that follows it.
+### A challenge that is won brings a "Punkt"; a "Sieg" is a whole game.
+### A terse wording fits 19 cells with names of four letters. It writes the skull as X, its key.
+### docs/anleitung/skull.md explains each of them to the players.
 
 ## Cards
 
@@ -11,6 +13,13 @@ skull-card =
         [skull] Totenkopf
         [red] Rot
        *[black] Schwarz
+    }
+    .terse = { skull-card-terse }
+skull-card-terse =
+    { $face ->
+        [rose] Rose
+        [red] Rot
+       *[other] X
     }
 # As the object of a sentence.
 skull-a-card =
@@ -44,6 +53,16 @@ skull-counted =
                *[black] { $count } mal Schwarz
             }
     }
+    .terse = { skull-counted-terse }
+skull-counted-terse =
+    { $count ->
+        [one] { skull-card-terse }
+       *[other]
+            { $face ->
+                [rose] { $count } Rosen
+               *[other] { $count } mal { skull-card-terse }
+            }
+    }
 skull-nothing = nichts
 skull-cards =
     { $count ->
@@ -64,16 +83,16 @@ skull-places =
        *[other] 1 bis { $count }
     }
 
-## Events
+## Events, one by one
 
 skull-round = Runde { $number }, { $who } beginnt.
-    .brief = Runde { $number }.
+    .terse = Runde { $number }, { $who }.
     .you = Runde { $number }, du beginnst.
-    .you-brief = Runde { $number }.
+    .you-terse = Runde { $number }.
 skull-laid = { $who } legt eine Karte.
     .brief = { $who } legt.
 skull-laid-own = Du legst { skull-a-card }.
-    .brief = Du legst { skull-card }.
+    .brief = { skull-card } gelegt.
 # Follows skull-laid at a shared keyboard, for the player who laid the card.
 skull-laid-secret = Gelegt: { skull-card }.
 # $table: all cards on the table.
@@ -81,46 +100,50 @@ skull-bid = { $who } bietet { $bid } von { $table }.
     .full = { $who } bietet { $bid } von { $table } Karten.
     .you = Du bietest { $bid } von { $table }.
     .you-full = Du bietest { $bid } von { $table } Karten.
+    .terse = { $who } { $bid }/{ $table }.
+    .you-terse = Du { $bid }/{ $table }.
 skull-passed = { $who } passt.
     .full = { $who } passt und schiebt den Stapel in die Mitte.
     .you = Du passt.
     .you-full = Du passt und schiebst deinen Stapel in die Mitte.
 skull-challenged = { $who } muss { skull-cards } aufdecken.
     .you = Du musst { skull-cards } aufdecken.
-# $who owns the stack. This is card $count of the $bid, and $left are still to be turned.
+    .terse = { $who } deckt { $count } auf.
+    .you-terse = Du deckst { $count } auf.
+# $who owns the stack. This is card $count of the $bid.
 skull-turned = Bei { $who }: { skull-card }, { $count } von { $bid }.
-    .full = Bei { $who } liegt: { skull-card }. Das ist Karte { $count } von { $bid }.
-    .brief = { skull-card }, noch { $left }.
+    .full = Karte { $count } von { $bid }: { skull-card } bei { $who }.
+    .terse = { $who } { skull-card } { $count }/{ $bid }.
     .you = Bei dir: { skull-card }, { $count } von { $bid }.
-    .you-full = Bei dir liegt: { skull-card }. Das ist Karte { $count } von { $bid }.
-    .you-brief = { skull-card }, noch { $left }.
-skull-turned-bare = { skull-card }.
+    .you-full = Karte { $count } von { $bid }: { skull-card } bei dir.
+    .you-terse = Du { skull-card } { $count }/{ $bid }.
 skull-turned-skull = Bei { $who }: { skull-card }!
-    .full = Bei { $who } liegt: { skull-card }!
+    .terse = Bei { $who }: X!
     .you = Bei dir: { skull-card }!
-    .you-full = Bei dir liegt: { skull-card }!
+    .you-terse = Bei dir: X!
 skull-which-win =
     { $wins ->
         [one] ersten
        *[other] zweiten
     }
-skull-succeeded = { $who } holt den { skull-which-win } Sieg.
-    .full = Geschafft! { $who } holt den { skull-which-win } Sieg.
-    .you = Du holst den { skull-which-win } Sieg.
-    .you-full = Geschafft! Du holst den { skull-which-win } Sieg.
+skull-succeeded = { $who } holt den { skull-which-win } Punkt.
+    .terse = { $who }: { skull-wins }.
+    .you = Du holst den { skull-which-win } Punkt.
+    .you-terse = Du: { skull-wins }.
 # $owner laid the skull.
-skull-failed =
-    { $who } scheitert an { $owner-you ->
+skull-failed = { $who } scheitert an { skull-owner }.
+    .terse = { $who }: X bei { skull-owner }.
+    .you = Du scheiterst an { $owner }.
+    .you-terse = Du: X bei { $owner }.
+skull-owner =
+    { $owner-you ->
         [yes] dir
        *[no] { $owner }
-    }.
-    .brief = { $who } scheitert.
-    .you = Du scheiterst an { $owner }.
-    .you-brief = Du scheiterst.
+    }
 skull-failed-own = { $who } scheitert am eigenen Stapel.
-    .brief = { $who } scheitert.
+    .terse = { $who }: eigenes X.
     .you = Du scheiterst am eigenen Stapel.
-    .you-brief = Du scheiterst.
+    .you-terse = Du: eigenes X.
 # $who draws blind from the cards of $loser.
 skull-drew =
     { $who } zieht eine Karte von { $loser-you ->
@@ -128,71 +151,192 @@ skull-drew =
        *[no] { $loser }
     }.
     .you = Du ziehst eine Karte von { $loser }.
+    .terse = { $who } zieht.
+    .you-terse = Du ziehst.
 skull-drew-own = { $who } zieht blind eine eigene Karte.
     .you = Du ziehst blind eine eigene Karte.
+    .terse = { $who } zieht.
+    .you-terse = Du ziehst.
 skull-gave-up = { $who } gibt eine Karte ab.
     .you = Du gibst eine Karte ab.
+    .terse = { $who } gibt ab.
+    .you-terse = Du gibst ab.
 skull-lost = { $who } hat nur noch { skull-cards }.
     .you = Du hast nur noch { skull-cards }.
+    .terse = { $who }: { skull-cards }.
+    .you-terse = Du: { skull-cards }.
 skull-lost-card = { $who } verliert { skull-a-card }.
     .you = Du verlierst { skull-a-card }.
-skull-out = { $who } ist ohne Karten und raus.
-    .full = { $who } hat keine Karte mehr und ist ausgeschieden.
-    .you = Du bist ohne Karten und raus.
-    .you-full = Du hast keine Karte mehr und bist ausgeschieden.
-skull-crowned-challenges = Zwei Siege: { $who } ist Bikerchef.
-    .you = Zwei Siege: Du bist Bikerchef.
-skull-crowned-survivor = Nur { $who } bleibt und ist Bikerchef.
+    .terse = { skull-card-terse } verloren.
+    .you-terse = { skull-card-terse } verloren.
+skull-out = { $who } scheidet ohne Karten aus.
+    .full = { $who } hat keine Karte mehr und scheidet aus.
+    .brief = { $who } scheidet aus.
+    .you = Du scheidest ohne Karten aus.
+    .you-full = Du hast keine Karte mehr und scheidest aus.
+    .you-brief = Du scheidest aus.
+skull-crowned-challenges = Zwei Punkte: { $who } ist Bikerchef.
+    .terse = { $who } ist Bikerchef.
+    .you = Zwei Punkte: Du bist Bikerchef.
+    .you-terse = Du bist Bikerchef.
+skull-crowned-survivor = { $who } bleibt übrig und ist Bikerchef.
     .full = Nur { $who } hat noch Karten und ist damit Bikerchef.
-    .you = Nur du bleibst und bist Bikerchef.
+    .terse = { $who } ist Bikerchef.
+    .you = Du bleibst übrig und bist Bikerchef.
     .you-full = Nur du hast noch Karten und bist damit Bikerchef.
+    .you-terse = Du bist Bikerchef.
+# $who has resigned, and a computer played the seat to the end.
+skull-crowned-stand-in = Der Computer ist Bikerchef, nicht { $who }.
+    .full = Der Computer hat für { $who } weitergespielt und ist Bikerchef.
+    .brief = Der Computer ist Bikerchef.
+    .terse = Computer ist Chef.
+    .you = Der Computer ist Bikerchef.
+    .you-full = Der Computer hat für dich weitergespielt und ist Bikerchef.
+    .you-terse = Computer ist Chef.
 
-## Prompts, which end the focus line of the player to move.
-## $bid stands; $bids can be made; $left cards are still to be turned; one of $count
-## cards is to be drawn.
+## The news, in which events are merged. Several of these sentences may share a line.
+## $names: $count players, such as "Ben, Eva und Max".
+
+skull-news-round = Runde { $number }.
+skull-news-neighbours = { $names }
+    .brief = { $first } bis { $last }
+skull-news-lay =
+    { $count ->
+        [one] legt
+       *[other] legen
+    }
+skull-news-laid = { $names } { skull-news-lay }.
+    .full = { $names } { skull-news-lay } die erste Karte.
+skull-news-all-laid = Alle haben gelegt.
+    .terse = Alle gelegt.
+skull-news-added = { $names } { skull-news-lay } nach.
+    .terse = { $names } { skull-news-lay }.
+# $raises: the later bids, each as skull-news-raise.
+skull-news-bids = { $who } bietet { $bid }, { $raises } von { $table }.
+    .full = { $who } bietet { $bid }, { $raises } von { $table } Karten.
+    .terse = { $who } { $bid }, { $raises }/{ $table }.
+skull-news-raise = { $who } { $bid }
+# $listed: the names with commas only.
+skull-news-passed = { $names } passen.
+    .brief = { $listed } passen.
+skull-news-rest-passed = Der Rest passt.
+    .full = Alle übrigen passen.
+    .terse = Rest passt.
+skull-news-turns = { $who } deckt { $bid } auf.
+    .full = { $who } muss { skull-bid-cards } aufdecken.
+    .you = Du deckst { $bid } auf.
+    .you-full = Du musst { skull-bid-cards } aufdecken.
+skull-bid-cards =
+    { $bid ->
+        [one] eine Karte
+       *[other] { $bid } Karten
+    }
+skull-news-left = Noch { $left }.
+    .full = Noch { skull-left }.
+# $count roses from the stack of $who.
+skull-news-stack = { skull-counted-terse } bei { $who }.
+    .terse = { $who } { skull-counted-terse }.
+    .you = { skull-counted-terse } bei dir.
+    .you-terse = Du { skull-counted-terse }.
+# Roses from several stacks.
+skull-news-roses =
+    { $face ->
+        [rose] Rosen
+       *[red] Rot
+    }: { $items }.
+skull-news-times =
+    { $count ->
+        [one] { "" }
+       *[other] { " " }{ $count } mal
+    }
+skull-news-rose-item = { $who }{ skull-news-times }
+    .full = bei { $who }{ skull-news-times }
+    .you = du{ skull-news-times }
+    .you-full = bei dir{ skull-news-times }
+# The roses that came before the skull.
+skull-news-before = Davor { $roses }
+    .terse = { $roses }
+skull-news-rose-count = Offen: { skull-counted }.
+skull-news-succeeded = { $who } schafft es.
+    .you = Du schaffst es.
+skull-news-failed = { skull-card }! { skull-failed }
+    .brief = { skull-failed }
+    .terse = { skull-failed.terse }
+    .you = { skull-card }! { skull-failed.you }
+    .you-brief = { skull-failed.you }
+    .you-terse = { skull-failed.you-terse }
+skull-news-failed-own = { skull-failed-own }
+    .full = { skull-card }! { skull-failed-own }
+    .terse = { skull-failed-own.terse }
+    .you = { skull-failed-own.you }
+    .you-full = { skull-card }! { skull-failed-own.you }
+    .you-terse = { skull-failed-own.you-terse }
+# Only for a player who is alone at the keyboard. $count cards are left.
+skull-news-lost = { skull-card } verloren, noch { skull-cards }.
+    .full = Du verlierst { skull-a-card } und hast nur noch { skull-cards }.
+    .brief = { skull-card } weg, noch { skull-cards }.
+    .terse = { skull-card-terse } weg, noch { $count }.
+
+## Prompts, which end the focus line of the player to move, or stand alone.
+## The $bid of $holder stands; $bids can be made; $left cards are still to be turned; one of
+## the $count cards of $holder is to be drawn, who may be the player to move ($own).
 
 skull-prompt-lay = Was legst du?
     .full = { $who }, welche Karte legst du?
+    .brief = Dein Zug.
+    .terse = Du
     .you = Was legst du?
     .you-full = Welche Karte legst du?
+    .you-brief = Dein Zug.
+    .you-terse = Du
 skull-prompt-add = Legen oder bieten?
     .full = { $who }, legst du noch eine Karte oder bietest du?
+    .brief = Dein Zug.
+    .terse = Du
     .you = Legen oder bieten?
     .you-full = Legst du noch eine Karte oder bietest du?
+    .you-brief = Dein Zug.
+    .you-terse = Du
 skull-prompt-open = Biete { $bids }.
     .full = { $who }, deine Hand ist leer. Biete { $bids }.
     .you = Biete { $bids }.
     .you-full = Deine Hand ist leer. Biete { $bids }.
-# Mostly follows a bid, which leaves room for the brief wording alone.
-skull-prompt-bid = Mehr als { $bid }? 0 passt.
-    .full = { $who }, bietest du mehr als { $bid }? Mit 0 passt du.
-    .brief = Mehr? 0 passt.
-    .you = Mehr als { $bid }? 0 passt.
-    .you-full = Bietest du mehr als { $bid }? Mit 0 passt du.
-    .you-brief = Mehr? 0 passt.
-skull-prompt-bid-bare = Mehr?
-# Follows a pass, so it must name the bid itself.
-skull-prompt-bid-stands = Gebot { $bid } von { $table }. Erhöhen?
-    .full = { $who }, bietest du mehr als { $bid } von { $table }? Mit 0 passt du.
-    .brief = Gebot { $bid } von { $table }. Mehr?
-    .you = Gebot { $bid } von { $table }. Erhöhen?
-    .you-full = Bietest du mehr als { $bid } von { $table }? Mit 0 passt du.
-    .you-brief = Gebot { $bid } von { $table }. Mehr?
-# $stacks: each name with the digit of its stack, from the messages below.
-skull-prompt-flip = { $stacks }?
-    .full = Welcher Stapel: { $stacks }?
+# Mostly follows someone else's pass, so every wording says whose bid stands.
+skull-prompt-bid = Gebot von { $holder }: { $bid } von { $table }. Mehr?
+    .full = { $holder } hat { $bid } von { $table } geboten. { $who }, bietest du mehr? Mit 0 passt du.
+    .brief = { $holder } bot { $bid } von { $table }. Mehr?
+    .terse = { $holder } { $bid }/{ $table }. Mehr?
+    .you = Gebot von { $holder }: { $bid } von { $table }. Mehr?
+    .you-full = { $holder } hat { $bid } von { $table } geboten. Bietest du mehr? Mit 0 passt du.
+    .you-brief = { $holder } bot { $bid } von { $table }. Mehr?
+    .you-terse = { $holder } { $bid }/{ $table }. Mehr?
+# Follows the bid itself. On one line with it, the next two take its place.
+skull-prompt-raise = Mehr als die { $bid } von { $holder }? 0 passt.
+    .full = { $who }, bietest du mehr als { $holder }? Mit 0 passt du.
+    .you = Mehr als die { $bid } von { $holder }? 0 passt.
+    .you-full = Bietest du mehr als { $holder }? Mit 0 passt du.
+skull-prompt-more-or-pass = Mehr? 0 passt.
+skull-prompt-more = Mehr?
+# $stacks: each name with the digit of its stack. $listed: the same with commas only.
+skull-prompt-flip = Noch { skull-left }. { $stacks }?
+    .full = Noch { skull-left }. Welcher Stapel: { $stacks }?
+    .brief = Noch { $left }. { $listed }?
+    .terse = Noch { $left }. Wo?
 skull-pair = { $who } { $place }
     .full = { $place } für { $who }
-skull-pair-tight = { $name }{ $place }
-# Five stacks leave no cell for the question mark.
-skull-prompt-flip-tight = { $stacks }?
-    .brief = { $stacks }
-# For names that cannot be cut short enough.
-skull-prompt-flip-digits = Stapel { $keys }?
-skull-prompt-take = Zieh Karte { skull-places }.
+skull-prompt-flip-digits = Noch { $left }. Stapel { $keys }?
+skull-prompt-flip-bare = Noch { $left }.
+skull-draw-from =
+    { $own ->
+        [yes] Zieh blind
+       *[no] Zieh bei { $holder }
+    }
+skull-prompt-take = { skull-draw-from } Karte { skull-places }.
     .full = { $who }, zieh blind eine der gemischten Karten. Drück { skull-places }.
-    .you = Zieh Karte { skull-places }.
+    .terse = Zieh { skull-places }.
+    .you = { skull-draw-from } Karte { skull-places }.
     .you-full = Zieh blind eine der gemischten Karten. Drück { skull-places }.
+    .you-terse = Zieh { skull-places }.
 skull-prompt-discard = Gib eine Karte ab.
     .full = { $who }, welche Karte gibst du ab?
     .you = Gib eine Karte ab.
@@ -202,15 +346,23 @@ skull-prompt-discard = Gib eine Karte ab.
 
 skull-task-lay = { $who } legt die erste Karte.
     .you = Dein Zug. Leg deine erste Karte.
+    .terse = { $who } legt jetzt.
+    .you-terse = Leg eine Karte.
 skull-task-add = { $who } legt noch eine oder bietet.
     .full = { $who } legt noch eine Karte oder bietet.
     .you = Dein Zug. Leg noch eine oder biete.
     .you-full = Du bist dran. Leg noch eine Karte oder biete.
-skull-task-open = { $who } muss bieten: Hand leer.
+    .terse = { $who } ist dran.
+    .you-terse = Leg oder biete.
+skull-task-open = { $who } hat alles gelegt, muss bieten.
     .full = { $who } hat keine Karte mehr auf der Hand und muss bieten.
     .you = Deine Hand ist leer. Du musst bieten.
+    .terse = { $who } muss bieten.
+    .you-terse = Du musst bieten.
 skull-task-bid = { $who } erhöht oder passt.
     .you = Dein Zug. Erhöhe oder passe mit 0.
+    .terse = { $who } ist dran.
+    .you-terse = Erhöhe oder passe.
 skull-left =
     { $left ->
         [one] eine Karte
@@ -218,32 +370,57 @@ skull-left =
     }
 skull-task-flip = { $who } deckt noch { skull-left } auf.
     .you = Dein Zug. Deck noch { skull-left } auf.
+    .terse = { $who } braucht { $left }.
+    .you-terse = Deck noch { $left } auf.
 skull-task-take = { $who } zieht blind Karte { skull-places }.
     .you = Dein Zug. Zieh blind Karte { skull-places }.
+    .terse = { $who } zieht jetzt.
+    .you-terse = Zieh { skull-places }.
 skull-task-discard = { $who } wählt eine Karte zum Abgeben.
     .you = Dein Zug. Gib eine Karte ab.
+    .terse = { $who } gibt jetzt ab.
+    .you-terse = Gib eine Karte ab.
+skull-task-turned = { $who } hat aufgedeckt.
+    .you = Du hast aufgedeckt.
+skull-task-over = Runde { $number } ist zu Ende.
+    .terse = Runde { $number } zu Ende.
 skull-standing = Gebot von { $who }: { $bid } von { $table }.
     .full = Das höchste Gebot kommt von { $who }: { $bid } von { $table } Karten.
     .you = Dein Gebot: { $bid } von { $table }.
     .you-full = Das höchste Gebot kommt von dir: { $bid } von { $table } Karten.
+    .terse = Gebot: { $who } { $bid }/{ $table }.
+    .you-terse = Dein Gebot: { $bid }/{ $table }.
 skull-how-cards = R für { $rose }, X für { $skull }.
+    .terse = Drück R oder X.
 skull-how-menu = Eingabe öffnet die Auswahl.
+    .terse = Menü mit Eingabe.
 skull-how-bid = Bieten: { $bids }, dann Eingabe.
+    .terse = Biete { $bids }.
+skull-how-flip = Stapel: { $items }.
 
 ## Menus
 
 skull-menu-lay = Welche Karte legst du?
+    .terse = Was legst du?
 skull-menu-add = Legen oder bieten?
 skull-menu-open = Wie viele Karten bietest du?
-skull-menu-bid = Gebot { $bid } von { $table }. Passen oder mehr?
+    .terse = Wie viele bieten?
+skull-menu-bid = { $holder } bot { $bid } von { $table }. Passen oder mehr?
+    .full = { $holder } hat { $bid } von { $table } geboten. Passt du, oder bietest du mehr?
+    .brief = { $holder } bot { $bid } von { $table }. Mehr?
+    .terse = { $holder } { $bid }/{ $table }. Mehr?
 skull-menu-flip = Noch { skull-left }. Welcher Stapel?
+    .terse = Noch { $left }. Wo?
 skull-menu-take = Welche Karte ziehst du blind?
+    .terse = Welche ziehst du?
 skull-menu-discard = Welche Karte gibst du ab?
+    .terse = Was gibst du ab?
 skull-choice-lay = { skull-card } legen
 skull-choice-discard = { skull-card } abgeben
 skull-choice-bid = { $bid } von { $table } bieten
 skull-choice-pass = Passen
 skull-choice-flip = { $who }, Stapel { $place }: { skull-cards }
+    .terse = { $who } { $place }, { skull-cards }
 skull-choice-take = Karte { $place } ziehen
 
 ## Shortcuts. $keys: the digits of the stacks that can be turned.
@@ -251,8 +428,10 @@ skull-choice-take = Karte { $place } ziehen
 skull-typing = Gebot { $bid }
 skull-refused-lay-first = Leg zuerst eine Karte. Drück Eingabe.
     .full = Geboten wird erst, wenn alle eine Karte gelegt haben. Eingabe öffnet die Auswahl.
+    .terse = Erst Karte legen.
 skull-refused-discard-first = Gib eine Karte ab. Drück Eingabe.
     .full = Du wählst selbst, welche Karte du abgibst. Eingabe öffnet die Auswahl.
+    .terse = Erst eine abgeben.
 # $missing: the card that was asked for. $key plays the other one, which is $face.
 skull-refused-card = { $missing } mehr. { $key } für { skull-card }.
     .full =
@@ -260,63 +439,95 @@ skull-refused-card = { $missing } mehr. { $key } für { skull-card }.
             [discard] in deinem Besitz. { $key } gibt { skull-a-card } ab.
            *[other] auf deiner Hand. { $key } legt { skull-a-card }.
         }
+    .terse = Keine mehr. Nimm { $key }.
 skull-refused-hand-empty = Deine Hand ist leer. Biete { $bids }.
+    .terse = Hand leer. Biete.
 skull-refused-card-bid = Zu spät zum Legen. Erhöhe, 0 passt.
     .full = Nach dem ersten Gebot wird nicht mehr gelegt. Erhöhe, oder passe mit 0.
+    .terse = Nur Gebot oder 0.
 skull-refused-card-flip = Jetzt aufdecken: Stapel { $keys }.
     .full = Jetzt wird aufgedeckt. Wähle Stapel { $keys }.
     .brief = Aufdecken: { $keys }.
+    .terse = Wähle einen Stapel.
 skull-refused-card-take = Du ziehst blind. Wähle { skull-places }.
+    .terse = Zieh { skull-places }.
 skull-refused-pass = Noch kein Gebot. Biete { $bids }.
     .full = Passen kannst du erst nach dem ersten Gebot. Bieten kannst du { $bids }.
+    .terse = Erst ein Gebot.
 skull-refused-number = Keine Zahl. Biete { $bids }.
     .full = Ein Gebot ist eine Zahl, dann Eingabe. Biete { $bids }.
+    .terse = Tippe eine Zahl.
 skull-refused-low = Zu wenig. Biete { $bids }, 0 passt.
     .full = Das Gebot steht schon bei { $bid }. Biete { $bids }, oder passe mit 0.
+    .terse = Biete mehr als { $bid }.
 skull-refused-high = Nur { $table } Karten da. Biete { $bids }.
     .full = Auf dem Tisch liegen nur { $table } Karten. Biete { $bids }.
+    .terse = Höchstens { $table }.
 skull-refused-turned = Stapel { $place } ist offen. Wähle { $keys }.
     .full = Stapel { $place } ist schon ganz aufgedeckt. Wähle { $keys }.
     .brief = Offen. Wähle { $keys }.
+    .terse = Stapel { $place } ist offen.
 skull-refused-stack = Kein Stapel { $place }. Wähle { $keys }.
     .full = Es gibt keinen Stapel { $place }. Wähle { $keys }.
     .brief = Nur Stapel { $keys }.
+    .terse = Kein Stapel { $place }.
 skull-refused-take = Keine Karte { $place }. Wähle { skull-places }.
     .full = Es gibt keine Karte { $place }. Wähle { skull-places }.
+    .terse = Nur Karte { skull-places }.
 
 ## S
 
-skull-score-round = Runde { $number }. Zwei Siege entscheiden.
+skull-score-round = Runde { $number }. Zwei Punkte gewinnen.
+    .terse = Runde { $number }.
 skull-wins =
     { $wins ->
-        [0] kein Sieg
-        [one] ein Sieg
-       *[other] { $wins } Siege
+        [0] kein Punkt
+        [one] ein Punkt
+       *[other] { $wins } Punkte
     }
 skull-score = { $who }: { skull-wins }, { skull-cards }.
     .you = Du: { skull-wins }, { skull-cards }.
+    .terse = { $who } P { $wins }, K { $count }.
+    .you-terse = Du P { $wins }, K { $count }.
 skull-score-out = { $who }: ausgeschieden.
     .you = Du: ausgeschieden.
+    .terse = { $who }: raus.
+    .you-terse = Du: raus.
 
 ## B. $call is one of the two stances; $count cards lie face down and $turned face up.
 
 skull-by-stacks = Stapel, zusammen { skull-cards }
+    .terse = Stapel, Summe { $count }
 skull-by-calls =
     { $current ->
         [yes] Gebote dieser Runde
        *[no] Gebote der letzten Runde
     }
-skull-by-shown = Im ganzen Spiel aufgedeckt
+    .terse =
+        { $current ->
+            [yes] Gebote
+           *[no] Letzte Runde
+        }
+skull-by-shown = In der ganzen Partie aufgedeckt
+    .terse = Bisher aufgedeckt
 skull-stance-passed = gepasst
+    .terse = passt
 skull-stance-bid =
     { $bid ->
         [0] kein Gebot
        *[other] Gebot { $bid }
     }
+    .terse =
+        { $bid ->
+            [0] dabei
+           *[other] bot { $bid }
+        }
 skull-stack = { $place }, { $who }: { skull-cards }, { $call }.
     .full = Stapel { $place }, { $who }: { skull-cards }, { $call }.
     .you = { $place }, du: { skull-cards }, { $call }.
     .you-full = Stapel { $place }, du: { skull-cards }, { $call }.
+    .terse = { $who } K { $count }, { $call }.
+    .you-terse = Du K { $count }, { $call }.
 skull-open-count =
     { $turned ->
         [one] eine offen
@@ -332,11 +543,26 @@ skull-stack-turned = { $place }, { $who }: { skull-covered-count }, { $call }.
     .full = Stapel { $place }, { $who }: { skull-open-count }, { skull-covered-count }, { $call }.
     .you = { $place }, du: { skull-covered-count }, { $call }.
     .you-full = Stapel { $place }, du: { skull-open-count }, { skull-covered-count }, { $call }.
+    .terse = { $who } K { $count }, { $call }.
+    .you-terse = Du K { $count }, { $call }.
 skull-no-calls = Noch hat niemand geboten.
+    .terse = Noch kein Gebot.
 skull-shown = Aufgedeckt bei { $who }: { skull-card }.
     .you = Aufgedeckt bei dir: { skull-card }.
+    .terse = Bei { $who }: { skull-card-terse }.
+    .you-terse = Bei dir: { skull-card-terse }.
 skull-record = { $who }: { $cards }.
     .you = Du: { $cards }.
+
+## F: all about one player
+
+skull-ask = Wessen Stapel?
+skull-ask-entry = { $who }
+    .you = Deiner
+skull-ask-hand = Auf der Hand: { skull-cards }.
+    .terse = Hand: { skull-cards }.
+skull-ask-record = Bisher aufgedeckt: { $cards }.
+    .brief = Bisher: { $cards }.
 
 ## P. A legend line starts with its symbol and a space.
 
@@ -344,10 +570,26 @@ skull-caption = { $who }, { $call }
     .you = du, { $call }
 skull-legend-covered = { $symbol } ist eine verdeckte Karte.
     .full = Das erste Zeichen ist eine verdeckte Karte.
+    .terse = { $symbol } ist verdeckt.
 skull-legend-turned = { $symbol } ist eine aufgedeckte Karte.
     .full = Das zweite Zeichen ist eine aufgedeckte Karte.
+    .terse = { $symbol } ist aufgedeckt.
 skull-legend-hand = { $symbol } ist eine Karte auf der Hand.
     .full = Das dritte Zeichen ist eine Karte auf der Hand.
+    .terse = { $symbol } ist auf der Hand.
+# Card $place of a stack of $height, from the bottom, or of the $count in the hand.
+skull-square-covered = { $who }, Karte { $place } von { $height }: verdeckt.
+    .terse = { $who } { $place }: verdeckt.
+    .you = Deine Karte { $place } von { $height }: verdeckt.
+    .you-terse = Deine { $place }: verdeckt.
+skull-square-turned = { $who }, Karte { $place } von { $height }: { skull-card }.
+    .terse = { $who } { $place }: { skull-card-terse }.
+    .you = Deine Karte { $place } von { $height }: { skull-card }.
+    .you-terse = Deine { $place }: { skull-card-terse }.
+skull-square-hand = { $who }, Handkarte { $place } von { $count }.
+    .terse = { $who }, Handkarte { $place }.
+    .you = Deine Handkarte { $place } von { $count }.
+    .you-terse = Deine Handkarte { $place }.
 
 ## K
 
@@ -355,10 +597,13 @@ skull-own-listener = Du hörst zu und hast keine Karten.
     .terse = Du hörst nur zu.
 skull-own-stack = Von oben: { $cards }.
     .full = Dein Stapel von oben nach unten: { $cards }.
+    .terse = Oben { $cards }.
 skull-own-no-stack = Dein Stapel ist leer.
+    .terse = Noch nichts gelegt.
 skull-own-hand = Hand: { $cards }.
     .full = Auf deiner Hand: { $cards }.
 skull-own-lost = Verloren: { $cards }.
+    .terse = Weg: { $cards }.
 
 ## The key table and the set-up menu
 
@@ -367,6 +612,7 @@ skull-key-skull = X: Totenkopf oder schwarze Karte
 skull-key-number = Zahl: Gebot, Stapel oder Karte
     .full = Eine Zahl und Eingabe bietet. Beim Aufdecken wählt die Ziffer den Stapel, beim Ziehen die Karte.
 skull-key-pass = 0: passen
+skull-key-ask = Frage nach einem Stapel
 skull-key-board = Stapel, Gebote, Aufgedecktes
 skull-key-own = Eigener Stapel und Hand
 skull-option-bridge =
@@ -392,11 +638,12 @@ skull-hint-no-choice = Du hast keine andere Wahl.
 skull-hint-free = Damit kannst du selbst bieten.
 skull-hint-build = Damit kannst du gefahrlos mehr bieten.
 skull-hint-wait = So musst du noch nicht bieten.
-skull-hint-trap = Eine Falle für den, der hoch bietet.
-skull-hint-close = { $who } fehlt nur noch ein Sieg.
+skull-hint-trap = Eine Falle für alle, die hoch bieten.
+skull-hint-close = { $who } fehlt nur noch ein Punkt.
 skull-hint-bluff = Ein Bluff: Dein Stapel wirkt harmlos.
 skull-hint-forced = Deine Hand ist leer, du musst bluffen.
 skull-hint-bluff-risk = Erhöht niemand, scheiterst du.
+skull-hint-sacrifice = Opfere lieber eine Karte.
 skull-hint-covered = Dein eigener Stapel reicht sicher.
 skull-hint-highest = Dann kann dich niemand überbieten.
 # $owners: whose stacks to turn.
@@ -408,8 +655,8 @@ skull-hint-risk = Lass { $who } das Risiko tragen.
 skull-hint-chance-of = Gebot { $bid } gelingt zu etwa { $percent } Prozent.
 skull-hint-last-stack = Nur dort ist noch etwas verdeckt.
 skull-hint-has-bid = { $who } hat selbst geboten.
-skull-hint-clean = Bei { $who } zeigte sich nie eine Falle.
-skull-hint-safest = Dort ist eine Falle am seltensten.
-skull-hint-shuffled = Sie sind gemischt, alle gleich gut.
+skull-hint-clean = Bei { $who } gab es bisher keine Falle.
+skull-hint-safest = Dort ist das Risiko am kleinsten.
+skull-hint-shuffled = Sie sind gemischt, also ist es egal.
 skull-hint-give-rose = So kannst du weiter Fallen stellen.
 skull-hint-give-skull = Sonst gelingt dir kein Gebot mehr.

@@ -1,4 +1,4 @@
-"""The events of Skull & Roses in words."""
+"""Each event of Skull & Roses by itself, as the history keeps it."""
 
 from typing import assert_never
 
@@ -17,30 +17,27 @@ from accessible_games.games.skull.events import (
     Succeeded,
     Turned,
 )
-from accessible_games.games.skull.phrases import face, or_else
+from accessible_games.games.skull.phrases import face
 from accessible_games.games.skull.rounds import SKULL
 from accessible_games.games.skull.rules import SkullView
 
 
 def announce(words: Wording, event: SkullEvent, view: SkullView) -> Announcement:
-    say = words.line
+    say, own = words.line, is_own_call(event, view)
     match event:
         case RoundBegan(number, starter):
             return Announcement([say("skull-round", number=number, who=Person(starter))])
         case Laid():
-            return Announcement(_laid(words, event, view))
+            return Announcement(_laid(words, event, view), foreseen=own)
         case Bid(seat, bid, table):
-            return Announcement([say("skull-bid", who=Person(seat), bid=bid, table=table)])
+            line = say("skull-bid", who=Person(seat), bid=bid, table=table)
+            return Announcement([line], foreseen=own)
         case Passed(seat):
-            return Announcement([say("skull-passed", who=Person(seat))])
+            return Announcement([say("skull-passed", who=Person(seat))], foreseen=own)
         case Challenged(seat, bid):
             return Announcement([say("skull-challenged", who=Person(seat), count=bid)])
         case Turned():
-            pan = 2 * event.owner / (view.seats - 1) - 1
-            sound = Sound(
-                "gong" if event.card == "skull" else "chime", pan, event.count / event.bid
-            )
-            return Announcement([_turned(words, event, view)], sound)
+            return Announcement([_turned(words, event, view)], _sound(event, view))
         case Succeeded(seat, wins):
             return Announcement([say("skull-succeeded", who=Person(seat), wins=wins)], hold=True)
         case Failed(seat, owner):
@@ -50,9 +47,20 @@ def announce(words: Wording, event: SkullEvent, view: SkullView) -> Announcement
         case Lost():
             return Announcement(_lost(words, event, view), hold=True)
         case Crowned(seat, reason):
-            return Announcement([say(f"skull-crowned-{reason}", who=Person(seat))])
+            stand_in = view.outcome is not None and seat not in view.outcome.credited
+            key = "skull-crowned-stand-in" if stand_in else f"skull-crowned-{reason}"
+            return Announcement([say(key, who=Person(seat))])
         case _:
             assert_never(event)
+
+
+def is_own_call(event: SkullEvent, view: SkullView) -> bool:
+    return isinstance(event, Laid | Bid | Passed) and event.seat == view.seat
+
+
+def _sound(card: Turned, view: SkullView) -> Sound:
+    pan = 2 * card.owner / (view.seats - 1) - 1
+    return Sound("gong" if card.card == SKULL else "chime", pan, card.count / card.bid)
 
 
 def _laid(words: Wording, event: Laid, view: SkullView) -> list[Line]:
@@ -71,16 +79,9 @@ def _turned(words: Wording, event: Turned, view: SkullView) -> Line:
     card = face(event.card, view)
     if event.card == SKULL:
         return words.line("skull-turned-skull", who=Person(event.owner), face=card)
-    line = words.line(
-        "skull-turned",
-        who=Person(event.owner),
-        face=card,
-        count=event.count,
-        bid=event.bid,
-        left=event.bid - event.count,
+    return words.line(
+        "skull-turned", who=Person(event.owner), face=card, count=event.count, bid=event.bid
     )
-    # The prompt that follows may have to name five stacks.
-    return or_else(line, words.line("skull-turned-bare", face=card))
 
 
 def _lost(words: Wording, event: Lost, view: SkullView) -> list[Line]:

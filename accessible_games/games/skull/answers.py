@@ -1,25 +1,18 @@
-"""What a player can ask about the table: S, B, P and K."""
+"""What a player can ask about the table: S, B, K and F."""
 
 from collections.abc import Sequence
 
-from accessible_games.dialogue.diagram import Diagram, Mark, Row
-from accessible_games.dialogue.lines import ROUTINE_CELLS, Line, cells
+from accessible_games.dialogue.lines import Line
+from accessible_games.dialogue.narrator import Topics
 from accessible_games.dialogue.wording import Person, Wording
 from accessible_games.engine.rules import LISTENER
 from accessible_games.games.skull.phrases import face, stack_keys
 from accessible_games.games.skull.rounds import CARDS, FULL_HAND, Card, Round
 from accessible_games.games.skull.rules import SkullView, without
 
-_CAPTION_CELLS = ROUTINE_CELLS - cells("1 .... ")
-
 
 def score(words: Wording, view: SkullView) -> list[Line]:
-    lines = [
-        words.line(
-            "skull-score" if cards else "skull-score-out", who=Person(seat), count=cards, wins=wins
-        )
-        for seat, (cards, wins) in enumerate(zip(view.owned, view.wins, strict=True))
-    ]
+    lines = [_standing(words, view, seat) for seat in range(view.seats)]
     return [words.line("skull-score-round", number=len(view.past) + 1), *lines]
 
 
@@ -29,7 +22,7 @@ def board(words: Wording, view: SkullView) -> list[list[Line]]:
     stacks = [
         line.routed_whole(keys[seat]) if seat in keys else line
         for seat in round.players
-        for line in [_stack(words, round, seat)]
+        for line in [stack_line(words, round, seat)]
     ]
     return [
         [say("skull-by-stacks", count=round.table), *stacks],
@@ -38,26 +31,26 @@ def board(words: Wording, view: SkullView) -> list[list[Line]]:
     ]
 
 
-def diagram(words: Wording, view: SkullView) -> Diagram:
-    round, keys = view.round, stack_keys(view)
-    rows = []
-    for seat in round.players:
-        marks: list[Mark | str] = [
-            *[Mark.STRONG] * round.covered(seat),
-            *[Mark.LIGHT] * len(round.shown_by(seat)),
-            *[Mark.EMPTY] * round.in_hand(seat),
-            *" " * (len(FULL_HAND) - round.owned[seat]),
-        ]
-        caption = words.line("skull-caption", who=Person(seat), call=_stance(words, round, seat))
-        wordings = caption.wordings
-        marks += " " + next((w for w in wordings if cells(w) <= _CAPTION_CELLS), wordings[-1])
-        spoken = _stack(words, round, seat).full
-        rows.append(Row(str(seat + 1), marks, spoken, [keys.get(seat, "")] * len(marks)))
-    legend = [
-        words.line(f"skull-legend-{meaning}", symbol=words.settings.symbols[mark])
-        for mark, meaning in zip(Mark, ("covered", "turned", "hand"), strict=True)
+def players(words: Wording, view: SkullView) -> Topics:
+    """Those who are out keep their entry, so that each digit is that of the stack."""
+    answers = [
+        (words.line("skull-ask-entry", who=Person(seat)), player(words, view, seat))
+        for seat in range(view.seats)
     ]
-    return Diagram(rows, legend)
+    return Topics(words.line("skull-ask"), answers)
+
+
+def player(words: Wording, view: SkullView, seat: int) -> list[Line]:
+    """All that is public of one seat, with its stack first."""
+    round = view.round
+    if seat not in round.players:
+        return [_standing(words, view, seat)]
+    return [
+        stack_line(words, round, seat),
+        words.line("skull-ask-hand", count=round.in_hand(seat)),
+        _standing(words, view, seat),
+        words.line("skull-ask-record", cards=_ever_shown(words, view, seat)),
+    ]
 
 
 def own(words: Wording, view: SkullView) -> list[Line]:
@@ -88,13 +81,13 @@ def _counted(words: Wording, view: SkullView, cards: Sequence[Card]) -> Line:
     return words.series(parts, "comma") if parts else words.line("skull-nothing")
 
 
-def _stance(words: Wording, round: Round, seat: int) -> Line:
+def stance(words: Wording, round: Round, seat: int) -> Line:
     if seat not in round.bidders:
         return words.line("skull-stance-passed")
     return words.line("skull-stance-bid", bid=round.bid_of(seat))
 
 
-def _stack(words: Wording, round: Round, seat: int) -> Line:
+def stack_line(words: Wording, round: Round, seat: int) -> Line:
     turned = len(round.shown_by(seat))
     return words.line(
         "skull-stack-turned" if turned else "skull-stack",
@@ -102,7 +95,7 @@ def _stack(words: Wording, round: Round, seat: int) -> Line:
         place=seat + 1,
         count=round.covered(seat),
         turned=turned,
-        call=_stance(words, round, seat),
+        call=stance(words, round, seat),
     )
 
 
@@ -124,7 +117,16 @@ def _calls(words: Wording, view: SkullView) -> list[Line]:
     return [say("skull-by-calls", current=current), *(calls + cards or [say("skull-no-calls")])]
 
 
+def _standing(words: Wording, view: SkullView, seat: int) -> Line:
+    cards, wins = view.owned[seat], view.wins[seat]
+    key = "skull-score" if cards else "skull-score-out"
+    return words.line(key, who=Person(seat), count=cards, wins=wins)
+
+
 def _record(words: Wording, view: SkullView, seat: int) -> Line:
-    """All that has ever been turned from a seat's stacks."""
+    return words.line("skull-record", who=Person(seat), cards=_ever_shown(words, view, seat))
+
+
+def _ever_shown(words: Wording, view: SkullView, seat: int) -> Line:
     cards = [card for round in (*view.past, view.round) for card in round.shown_by(seat)]
-    return words.line("skull-record", who=Person(seat), cards=_counted(words, view, cards))
+    return _counted(words, view, cards)

@@ -36,7 +36,8 @@ def menu(words: Wording, view: SkullView) -> MoveMenu:
             title = say("skull-menu-add" if cards else "skull-menu-open")
             return MoveMenu(title, cards + bids, shuffled=bool(cards))
         case "bid":
-            title = say("skull-menu-bid", bid=round.bid, table=round.table)
+            holder = Person(round.challenger)
+            title = say("skull-menu-bid", holder=holder, bid=round.bid, table=round.table)
             return MoveMenu(title, [Choice(say("skull-choice-pass"), Play("pass")), *bids])
         case "flip":
             stacks = [

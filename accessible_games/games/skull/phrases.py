@@ -1,8 +1,10 @@
 """Pieces of wording that the announcements, the answers and the hint share."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
-from accessible_games.dialogue.lines import Line, graded
+from accessible_games.dialogue.lines import Grade, Line, graded
 from accessible_games.dialogue.wording import Person, Wording
 from accessible_games.games.skull.rounds import ROSE, Card
 from accessible_games.games.skull.rules import SkullView, number_in
@@ -32,14 +34,22 @@ def bid_range(words: Wording, view: SkullView) -> Line:
     return words.line("skull-range", least=least, most=most, single=least == most)
 
 
-def or_else(line: Line, *terser: Line) -> Line:
+def or_else(line: Line, *others: Line) -> Line:
     """`line`, with the wordings of other lines for when its own do not fit."""
-    ranked = sorted(
-        (
-            (each.grade(at), text)
-            for each in (line, *terser)
-            for at, text in enumerate(each.wordings)
-        ),
-        key=lambda wording: wording[0],
-    )
+    return _extended(line, others, Grade.PLAIN)
+
+
+def or_tersely(line: Line, other: Line) -> Line:
+    """The same, but the other line counts as terse."""
+    return _extended(line, [other], Grade.TERSE)
+
+
+def _extended(line: Line, others: Sequence[Line], least: Grade) -> Line:
+    own = [(line.grade(at), text) for at, text in enumerate(line.wordings)]
+    more = [
+        (max(other.grade(at), least), text)
+        for other in others
+        for at, text in enumerate(other.wordings)
+    ]
+    ranked = sorted(own + more, key=lambda wording: wording[0])
     return replace(graded(line.full, ranked), secret=line.secret)

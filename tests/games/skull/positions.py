@@ -3,6 +3,7 @@
 from random import Random
 
 from accessible_games import new_match
+from accessible_games.dialogue.narrator import Happening
 from accessible_games.dialogue.settings import Settings
 from accessible_games.dialogue.texts import Texts
 from accessible_games.dialogue.wording import Wording
@@ -48,8 +49,26 @@ def random_game(seed, seats, **options):
         yield match
 
 
-def narrator(seats=3, you=0, names=NAMES):
-    return SkullNarrator(Wording(TEXTS, Settings(), names[:seats], you))
+def narrator(seats=3, you=0, names=NAMES, **settings):
+    return SkullNarrator(Wording(TEXTS, Settings(**settings), names[:seats], you))
+
+
+def happenings(match, seat=0, moves=1):
+    """Of the last moves."""
+    return [
+        Happening(event, match.view(seat, number - 1) if number else None, match.view(seat, number))
+        for number in range(match.number + 1 - moves, match.number + 1)
+        for event in match.events(seat, number)
+    ]
+
+
+def merged(voice, run):
+    announcements = []
+    while run:
+        announcement, count = voice.merge(run)
+        announcements.append(announcement)
+        run = run[count:]
+    return announcements
 
 
 def shorts(lines):

@@ -1,19 +1,17 @@
 import pytest
 
 from accessible_games.dialogue.diagram import lay_out
-from accessible_games.dialogue.lines import ROUTINE_CELLS, Sound, cells, joined
+from accessible_games.dialogue.lines import Sound
 from accessible_games.dialogue.narrator import Play, Refusal, Typing
 from tests.games.skull.positions import (
     ANNA_HITS_BEN,
     ANNA_HITS_OWN,
     ANNA_WINS,
-    NAMES,
     ROSES,
     anna_with_one_card,
     go_on,
     narrator,
     played,
-    random_game,
     shorts,
 )
 
@@ -32,14 +30,6 @@ def news(match, seat=0, shared=False):
     return [line for each in told(match, seat, shared) for line in each.lines]
 
 
-def focus(match, names=NAMES, shared=False):
-    """The line under the fingers of the player to move."""
-    seat = match.to_move
-    voice, view = narrator(match.seats, None if shared else seat, names), match.view(seat)
-    line = joined(voice.tell(match.events(seat)[-1], view).lines[-1], voice.prompt(view))
-    return next((text for text in line.wordings if cells(text) <= ROUTINE_CELLS), None)
-
-
 @pytest.mark.parametrize(
     ("moves", "seat", "lines"),
     [
@@ -54,7 +44,7 @@ def focus(match, names=NAMES, shared=False):
                 "Eva passt.",
                 "Anna muss eine Karte aufdecken.",
                 "Bei Anna: Rose, 1 von 1.",
-                "Anna holt den ersten Sieg.",
+                "Anna holt den ersten Punkt.",
                 "Runde 2, Anna beginnt.",
             ],
         ),
@@ -90,20 +80,28 @@ def test_a_won_challenge_holds():
 
 
 def test_both_ways_to_become_bikerchef():
-    assert news(played(f"{ANNA_WINS}, {ANNA_WINS}"))[-1].short == "Zwei Siege: Du bist Bikerchef."
+    assert news(played(f"{ANNA_WINS}, {ANNA_WINS}"))[-1].short == "Zwei Punkte: Du bist Bikerchef."
     match = go_on(anna_with_one_card("skull"), f"{ANNA_HITS_OWN}, discard skull")
     go_on(match, ", ".join(["skull, rose, bid 2, discard rose"] * 3))
     go_on(match, "skull, rose, bid 2, discard skull")
     assert shorts(news(match))[-2:] == [
-        "Ben ist ohne Karten und raus.",
-        "Nur Eva bleibt und ist Bikerchef.",
+        "Ben scheidet ohne Karten aus.",
+        "Eva bleibt übrig und ist Bikerchef.",
     ]
+
+
+def test_the_stand_in_is_bikerchef_and_not_the_player_who_resigned():
+    match = played(ANNA_WINS)
+    match.resign(0)
+    go_on(match, ANNA_WINS)
+    assert news(match)[-1].short == "Der Computer ist Bikerchef."
+    assert news(match, 1)[-1].short == "Der Computer ist Bikerchef, nicht Anna."
 
 
 def test_a_player_without_cards_is_out():
     match = go_on(anna_with_one_card("skull"), f"{ANNA_HITS_OWN}, discard skull")
     assert [narrator().is_out(match.view(seat)) for seat in range(3)] == [True, False, False]
-    assert shorts(narrator().own(match.view(0))) == ["Du bist ohne Karten und raus."]
+    assert shorts(narrator().own(match.view(0))) == ["Du scheidest ohne Karten aus."]
     assert narrator().score(match.view(0))[1].short == "Du: ausgeschieden."
 
 
@@ -129,51 +127,6 @@ def test_a_bridge_deck_has_colours():
         "Von oben: Rot.",
         "Hand: 2 mal Rot, einmal Schwarz.",
     ]
-
-
-@pytest.mark.parametrize(
-    ("moves", "seats", "line"),
-    [
-        ("", 3, "Runde 1, du beginnst. Was legst du?"),
-        (ROSES, 3, "Eva legt eine Karte. Legen oder bieten?"),
-        (", ".join([ROSES] * 3 + ["skull"] * 3), 3, "Eva legt eine Karte. Biete 1 bis 12."),
-        (BIDDING, 3, "Eva bietet 2 von 5. Mehr? 0 passt."),
-        (f"{BIDDING}, pass", 3, "Anna passt. Gebot 2 von 5. Erhöhen?"),
-        (TURNING, 3, "Rose, noch 2. Ben 2 oder Eva 3?"),
-        (f"{ROSES}, rose, bid 4", 4, "Rose, noch 3. Ben 2, Eva 3, Tom 4?"),
-        (f"{ROSES}, {ROSES}, bid 6", 6, "Rose. Ben2, Eva3, Tom4, Ida5, Max6"),
-        (ANNA_HITS_BEN, 3, "Anna scheitert. Zieh Karte 1 bis 4."),
-    ],
-)
-def test_the_focus_line_says_what_is_asked(moves, seats, line):
-    assert focus(played(moves, seats)) == line
-
-
-@pytest.mark.parametrize(
-    "names",
-    [("Maximiliane von Berg", "Christopher", *NAMES[2:]), [f"Spieler {n}" for n in range(1, 7)]],
-)
-@pytest.mark.parametrize("bridge", [False, True])
-def test_the_focus_line_fits_with_long_names_and_high_numbers(names, bridge):
-    match = played(", ".join(["rose"] * 18), seats=6, bridge=bridge)
-    for move in [*["skull"] * 6, "bid 20", "pass", "bid 21", "pass", "pass", "pass"]:
-        assert focus(go_on(match, move), names)
-    for match in random_game(1, 6, bridge=bridge, choose_loss=bridge):
-        assert match.outcome or focus(match, names, shared=bridge)
-
-
-@pytest.mark.parametrize(
-    ("names", "line"),
-    [
-        (
-            ["Anna", "Bernd", "Carla", "Dieter", "Emil", "Frieda"],
-            "Rose. Ber2, Car3, Die4, Emi5, Fri6",
-        ),
-        ([f"Gast {n}" for n in range(1, 7)], "Rose. Stapel 2, 3, 4, 5, 6?"),
-    ],
-)
-def test_five_stacks_with_long_names(names, line):
-    assert focus(played(f"{ROSES}, {ROSES}, bid 6", seats=6), names) == line
 
 
 @pytest.mark.parametrize(
@@ -239,7 +192,7 @@ def test_refusals(moves, keys, line):
             "skull, rose, rose",
             ["Legen oder bieten?", "Rose legen", *(f"{n} von 3 bieten" for n in (1, 2, 3))],
         ),
-        (f"{ROSES}, bid 2", ["Gebot 2 von 3. Passen oder mehr?", "Passen", "3 von 3 bieten"]),
+        (f"{ROSES}, bid 2", ["Anna bot 2 von 3. Passen oder mehr?", "Passen", "3 von 3 bieten"]),
         (
             TURNING,
             [
@@ -278,7 +231,7 @@ def test_a_shared_card_menu_has_one_entry_for_each_card_whatever_was_laid(first)
                 "Bieten: 3 bis 5, dann Eingabe.",
             ],
         ),
-        (TURNING, 0, ["Dein Zug. Deck noch 2 Karten auf.", "Ben 2 oder Eva 3?"]),
+        (TURNING, 0, ["Dein Zug. Deck noch 2 Karten auf.", "Stapel: Ben 2, Eva 3."]),
         (ANNA_HITS_BEN, 2, ["Ben zieht blind Karte 1 bis 4."]),
     ],
 )
@@ -289,10 +242,10 @@ def test_task(moves, seat, lines):
 def test_score():
     view = played(f"{ANNA_WINS}, {ANNA_HITS_BEN}, take 1").view(1)
     assert shorts(narrator(you=1).score(view)) == [
-        "Runde 3. Zwei Siege entscheiden.",
-        "Anna: ein Sieg, 3 Karten.",
-        "Du: kein Sieg, 4 Karten.",
-        "Eva: kein Sieg, 4 Karten.",
+        "Runde 3. Zwei Punkte gewinnen.",
+        "Anna: ein Punkt, 3 Karten.",
+        "Du: kein Punkt, 4 Karten.",
+        "Eva: kein Punkt, 4 Karten.",
     ]
 
 
@@ -348,6 +301,44 @@ def test_diagram():
         "c ist eine aufgedeckte Karte.",
         ". ist eine Karte auf der Hand.",
     ]
+
+
+def test_each_card_is_a_square_that_offers_its_moves():
+    rows = narrator().diagram(played(TURNING).view(0)).rows
+    assert [(square.cell, square.told.short, square.moves) for square in rows[1].squares] == [
+        (0, "Ben, Karte 1 von 2: verdeckt.", ("flip 1",)),
+        (1, "Ben, Karte 2 von 2: verdeckt.", ("flip 1",)),
+        (2, "Ben, Handkarte 1 von 2.", ()),
+        (3, "Ben, Handkarte 2 von 2.", ()),
+    ]
+    assert rows[0].squares[2].moves == ("rose", "skull")
+    rows = narrator(you=1).diagram(played(f"{TURNING}, flip 1").view(1)).rows
+    assert shorts(square.told for square in rows[1].squares[:2]) == [
+        "Deine Karte 1 von 2: verdeckt.",
+        "Deine Karte 2 von 2: Totenkopf.",
+    ]
+    assert [square.moves[0] for square in rows[0].squares] == [f"take {n}" for n in (1, 2, 3, 4)]
+
+
+def test_one_stack_can_be_asked_for_by_its_digit_or_from_its_square():
+    view = played(f"{ANNA_HITS_BEN}, take 1, {TURNING}").view(0)
+    topics = narrator().inquire("f", view, None)
+    assert shorts(entry for entry, _ in topics.answers) == ["Deiner", "Ben", "Eva"]
+    assert shorts(topics.answers[1][1]) == [
+        "2, Ben: 2 Karten, gepasst.",
+        "Auf der Hand: 2 Karten.",
+        "Ben: kein Punkt, 4 Karten.",
+        "Bisher aufgedeckt: ein Totenkopf.",
+    ]
+    square = narrator().diagram(view).rows[1].squares[0]
+    assert narrator().inquire("f", view, square) == topics.answers[1][1]
+
+
+def test_a_player_who_is_out_keeps_their_digit():
+    match = go_on(anna_with_one_card("skull"), f"{ANNA_HITS_OWN}, discard skull")
+    answers = narrator(you=1).inquire("f", match.view(1), None).answers
+    assert shorts(answers[0][1]) == ["Anna: ausgeschieden."]
+    assert answers[2][1][0].short.startswith("3, Eva")
 
 
 def test_routing_keys_turn_a_stack_only_for_the_challenger():

@@ -8,7 +8,7 @@ from accessible_games.dialogue.narrator import Refusal
 from accessible_games.engine.rules import LISTENER
 from accessible_games.games.skull.events import Turned
 from accessible_games.games.skull.game import GAME
-from tests.games.skull.positions import narrator, played, random_game
+from tests.games.skull.positions import happenings, merged, narrator, played, random_game
 
 SWAPPED = {"rose": "skull", "skull": "rose"}
 
@@ -49,6 +49,8 @@ def everything_said(match, seat, voice):
     view = match.view(seat)
     told = [voice.tell(event, view) for event in match.events(seat)]
     lines = [line for each in told for line in each.lines]
+    lines += [line for each in merged(voice, happenings(match, seat)) for line in each.lines]
+    lines += [line for _, answer in voice.inquire("f", view, None).answers for line in answer]
     lines += [*voice.score(view), *voice.own(view)]
     lines += [line for reading in voice.board(view) for line in reading]
     if view.to_move is not None:
@@ -64,6 +66,7 @@ def everything_said(match, seat, voice):
     return lines, rest
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seats", range(3, 7))
 def test_the_cards_of_others_change_nothing_for_a_seat(seats):
     random, turns, later_rounds = Random(seats), 0, 0
@@ -87,6 +90,7 @@ def test_the_cards_of_others_change_nothing_for_a_seat(seats):
     assert later_rounds >= 5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seats", [3, 6])
 def test_own_cards_change_nothing_that_others_at_the_keyboard_can_hear(seats):
     random, differences = Random(seats), 0
