@@ -67,6 +67,7 @@ async def run(arguments: Arguments, words: Wording, console: Console) -> Ending:
     conversation = loop.create_task(_converse(context, arguments, outputs))
     loop.set_exception_handler(fail)
     console.on_end = conversation.cancel
+    console.on_lost = lambda: dialogue.fail(Quit())
     console.on_focus = outputs.focus
 
     status = 0
@@ -119,6 +120,10 @@ async def _start(arguments: Arguments, context: Context) -> None:
         from accessible_games.screens.online.joining import join_table
 
         await join_table(context, arguments.address, arguments.name, arguments.watch)
+    elif arguments.command == "aufgaben":
+        from accessible_games.screens.puzzles.menu import first_puzzles
+
+        await first_puzzles(context)
     elif arguments.resume:
         await starting.resume_latest(context, listen)
     elif arguments.players:

@@ -31,7 +31,9 @@ class Console:
 
     def __init__(self, title: str) -> None:
         self.on_end: Callable[[], object] = lambda: None
-        """A signal, a closed window or a lost screen ends the program."""
+        """A signal or a closed window ends the program."""
+        self.on_lost: Callable[[], None] = lambda: None
+        """Nothing can be written any more."""
         self.on_focus: Callable[[bool], None] = lambda focused: None
         self._title = title
         self._loop = asyncio.get_running_loop()
@@ -59,12 +61,12 @@ class Console:
         self.keyboard.start(press)
         self.screen.ask_for_reports()
         if sys.platform != "win32" and self.keyboard.interactive:
-            self._loop.add_signal_handler(signal.SIGTSTP, self._suspend, press)
-            self._loop.add_signal_handler(signal.SIGCONT, self._take_keys_back, press)
+            self._loop.add_signal_handler(signal.SIGTSTP, self._suspend)
+            self._loop.add_signal_handler(signal.SIGCONT, self._resume, press)
 
     def _choose_screen(self) -> PlainScreen:
         def lost() -> None:
-            self._loop.call_soon(lambda: self.on_end())
+            self.on_lost()
 
         if not (_is_typed() and sys.stdout.isatty()):
             return PlainScreen(sys.stdout, lost)
@@ -96,19 +98,18 @@ class Console:
             finally:
                 ended.set()
 
-    def _suspend(self, press: Press) -> None:
-        assert sys.platform != "win32"
+    def _suspend(self) -> None:
         self.screen.close()
         self.keyboard.close()
-        signal.raise_signal(signal.SIGSTOP)
+        if sys.platform != "win32":
+            signal.raise_signal(signal.SIGSTOP)
+
+    def _resume(self, press: Press) -> None:
+        """A shell has written meanwhile, and set the terminal to its own mode."""
+        self.keyboard.close()  # SIGSTOP gives no warning.
         # After `bg`, the system stops the program here until it has the terminal again.
         self.listen(press)
         self.screen.open(self._title)
-
-    def _take_keys_back(self, press: Press) -> None:
-        """After SIGSTOP, which gives no warning, a shell has set the terminal to its own mode."""
-        self.keyboard.close()
-        self.keyboard.start(press)
 
 
 def _is_typed() -> bool:
