@@ -2,7 +2,9 @@
 
 import os
 import signal
+import sys
 import termios
+import time
 from random import Random
 
 import pytest
@@ -10,7 +12,19 @@ import pytest
 from accessible_games.dialogue import keys
 from tests.support.blind_player import play_to_the_end
 from tests.support.desk import game
-from tests.support.terminal import BACKSPACE, DOWN, ENTER, ESCAPE, LEFT, PROGRAM, UP, Program
+from tests.support.programs import require
+from tests.support.terminal import (
+    BACKSPACE,
+    DELETE,
+    DOWN,
+    ENTER,
+    ESCAPE,
+    HOME,
+    LEFT,
+    PROGRAM,
+    UP,
+    Program,
+)
 
 pytestmark = pytest.mark.slow
 
@@ -29,6 +43,13 @@ def pair(tmp_path):
 
 def assert_no_move_was_made(program):
     assert program.press("v", "Das Brett") == "Das Brett ist leer."
+
+
+def assert_modes_and_title_are_restored(program):
+    since = program.text.rpartition("\x1b[?1004h")[2]
+    assert "\x1b[?1004l\x1b[?2004l" in since
+    assert program.text.count("\x1b[22;0t") == since.count("\x1b[23;0t") == 1
+    assert program.screen.title == ""
 
 
 @pytest.mark.parametrize(
@@ -77,8 +98,10 @@ def test_the_first_start_asks_once_and_a_game_is_two_keys_from_the_menu(tmp_path
 
 
 def test_the_cursor_ends_a_line_that_fits_and_is_parked_on_one_that_does_not(tmp_path):
-    with Program(tmp_path, *PAIR, "--breite", "20") as program:
-        program.wait_for("dran")
+    with Program(tmp_path, *PAIR, "--breite", "14") as program:
+        program.wait_for("Anna")
+        program.press("b")
+        assert len(program.focus) >= 14
         assert program.screen.cursor.x == 0
         program.press("p", "1 .......")
         assert program.screen.cursor.x == len("1 .......")
@@ -187,7 +210,7 @@ def test_a_terminal_without_utf8_gets_what_it_can_show(tmp_path, encoding, expec
         assert expected in program.raw
 
 
-@pytest.mark.parametrize("end", ["\x03", "\x04", signal.SIGTERM, signal.SIGINT])
+@pytest.mark.parametrize("end", ["\x03", "\x04", signal.SIGTERM, signal.SIGINT, signal.SIGQUIT])
 def test_every_way_out_restores_the_terminal(tmp_path, end):
     # The shell keeps the pty open after the program has gone, and tells its id and status.
     script = 'exec 3<&0; "$@" <&3 & echo "id $!"; wait $!; echo "status $?"; read -r line'
@@ -207,7 +230,7 @@ def test_every_way_out_restores_the_terminal(tmp_path, end):
         ]
         modes = termios.tcgetattr(program.child.child_fd)[3]
         assert modes & termios.ICANON and modes & termios.ECHO
-        assert program.raw.rindex(b"\x1b[?2004l") > program.raw.rindex(b"\x1b[?2004h")
+        assert_modes_and_title_are_restored(program)
 
 
 def test_a_closed_window_ends_the_program_and_keeps_the_game(tmp_path, pair):
@@ -228,3 +251,86 @@ def test_a_hand_over_erases_the_screen_and_the_scrollback(tmp_path):
         program.press(ENTER, "Tastatur an Ben")
         assert b"\x1b[2J\x1b[3J" in program.raw[start:]
         assert "Totenkopf" not in " ".join(program.lines)
+
+
+def test_a_word_with_its_space_is_one_shortcut(tmp_path, pair):
+    pair.press("4 ", "Spalte 4")
+    pair.press("\x1bOs", "Spalte 3")  # The number pad's 3, in its application mode.
+    assert UNKNOWN not in pair.text
+    with Program(tmp_path / "tower", "wackelturm", "--spieler", "Anna,Ben") as program:
+        program.wait_for("Anna")
+        program.press("12m ")
+        tapped = program.wait_until(lambda: "12" in program.focus and ":" in program.focus)
+        program.press("t ")
+        program.press("v")
+        program.wait_until(lambda: program.focus.startswith(tapped.partition(".")[0]))
+        assert "Wohin" not in program.text
+
+
+def test_typing_goes_on_after_a_burst(pair):
+    pair.send("tttt")
+    for _ in range(200):
+        time.sleep(0.1)
+        pair.send("s")
+        if "Siege" in pair.text:
+            break
+    assert "Siege" in pair.text
+
+
+def test_a_name_is_typed_word_by_word_and_corrected(tmp_path):
+    with Program(tmp_path) as program:
+        program.wait_for("Hauptmenü")
+        program.press("9", "Einstellungen")
+        program.press("1", "Wie heißt du?")
+        program.press("Hanna ", "Name: Hanna")
+        program.press("Lenax", "Name: Hanna Lenax")
+        for key in (BACKSPACE, HOME, DELETE, DELETE, "A"):
+            program.press(key)
+        assert (program.focus, program.screen.cursor.x) == ("Name: Anna Lena", len("Name: A"))
+        program.press(ENTER, "Geändert. Name: Anna Lena")
+        program.press("1", "Wie heißt du?")
+        program.press("\a", "Einstellungen")
+
+
+def test_the_window_has_a_title_and_its_focus_reports_are_no_keys(pair):
+    assert pair.screen.title == "accessible-games"
+    before = pair.lines
+    pair.send("\x1b[O\x1b[I")
+    pair.press("\x1b[O4\x1b[I", "Spalte 4")
+    assert pair.lines[:-1] == before
+
+
+def test_focus_reports_reach_the_outputs_and_their_bell_the_terminal(tmp_path):
+    script = """
+from accessible_games.cli import main
+from accessible_games.devices.outputs import Devices
+Devices.focus = lambda self, focused: focused or self._bell()
+main()
+"""
+    with Program(tmp_path, *PAIR, command=(sys.executable, "-c", script)) as program:
+        program.wait_for("dran")
+        start = len(program.raw)
+        program.send("\x1b[I")
+        program.press("\x1b[O")
+        assert program.raw[start:] == b"\a"
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTSTP, signal.SIGSTOP])
+def test_keys_work_again_after_a_stop_and_fg(tmp_path, stop):
+    require("bash")
+    shell = ("bash", "--norc", "--noprofile", "-i")
+    with Program(tmp_path, command=shell, voice=None, env={"PS1": "shell>"}) as program:
+        program.wait_for("shell>")
+        program.send(" ".join([*PROGRAM, *PAIR, "--stimme aus\r"]))
+        program.wait_for("Anna ist dran.")
+        os.killpg(os.tcgetpgrp(program.child.child_fd), stop)
+        program.wait_for("shell>")
+        if stop == signal.SIGTSTP:
+            assert_modes_and_title_are_restored(program)
+        program.send("fg\r")
+        program.wait_for("Anna ist dran.")
+        assert program.screen.title == "accessible-games"
+        program.press("4", "Spalte 4")
+        program.press("\x03", "shell>")
+        program.send("exit\r")
+        assert program.exit_status() == 0

@@ -150,9 +150,10 @@ def test_without_the_pacing_hand_overs_fall_to_pieces(seat_at):
     assert any("Tastatur an" in printed[-1] for _, _, printed, _ in seat.faults)
 
 
+@pytest.mark.parametrize("game", ["vier-gewinnt", "wackelturm"])
 @pytest.mark.parametrize("for_orca", [False, True], ids=["Windows", "over SSH"])
-def test_each_square_is_told_once_and_whole(seat_at, for_orca):
-    seat = seat_at("wackelturm", "Anna", ":leicht", for_orca=for_orca)
+def test_each_square_is_told_once_and_whole(seat_at, game, for_orca):
+    seat = seat_at(game, "Anna", ":leicht", for_orca=for_orca)
     seat.press("p")
     for arrow in Random(1).choices([keys.LEFT, keys.RIGHT, keys.RIGHT, keys.UP], k=40):
         heard = seat.press(arrow)

@@ -6,7 +6,7 @@ It is written from facts about NVDA's two methods, and is not NVDA. docs/console
 import os
 from difflib import ndiff
 
-from fast_diff_match_patch import diff
+from tests.support.programs import missing
 
 _SMALL_CHANGE = 15
 _SHORTEST_SPOKEN = 3
@@ -14,6 +14,10 @@ _SHORTEST_SPOKEN = 3
 
 def by_characters(before, after):
     """Windows Terminal and today's console: all insertions into the whole buffer."""
+    try:
+        from fast_diff_match_patch import diff
+    except ImportError:
+        missing("fast-diff-match-patch is not installed")
     changes = diff(_buffer(before), _buffer(after), counts_only=False)
     return _spoken(line for sign, text in changes if sign == "+" for line in text.split("\n"))
 

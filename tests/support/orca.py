@@ -17,12 +17,12 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from tests.support.audio import Pulse, private_home
+from tests.support.audio import Pulse, deaf_environment, private_home
 from tests.support.brltty import Brltty
 from tests.support.emulator import Emulator
 from tests.support.programs import require
 from tests.support.speechd import Speechd
-from tests.support.terminal import PROGRAM, environment
+from tests.support.terminal import PROGRAM
 from tests.support.waiting import eventually
 
 COLUMNS, ROWS = 80, 24
@@ -126,7 +126,12 @@ class Window(ExitStack):
         self.screen = Emulator(COLUMNS, ROWS)
         home.mkdir(parents=True, exist_ok=True)
         self._record = home / "terminal"
-        self._env = environment(home, TERM="xterm-256color", **env)
+        self._env = {
+            "ACCESSIBLE_GAMES_HOME": home,
+            "LC_ALL": "C.UTF-8",
+            **deaf_environment(),
+            **env,
+        }
         self._command = shlex.join([*PROGRAM, *arguments])
 
     def __enter__(self):
@@ -135,7 +140,7 @@ class Window(ExitStack):
         self._output = self.enter_context(self._record.open("rb"))
         variables = [f"{name}={value}" for name, value in self._env.items()]
         shell = f"seq {2 * ROWS}; printf {_PROMPT}; read -r line; exec {self._command}"
-        recorder = ("env", "-i", *variables, "SHELL=/bin/sh", "script", "-qfc", shell, self._record)
+        recorder = ("env", *variables, "SHELL=/bin/sh", "script", "-qfc", shell, self._record)
         options = (
             "--disable-server",
             f"--geometry={COLUMNS}x{ROWS}",

@@ -30,7 +30,7 @@ _QUIET_SECONDS = 0.45
 """Longer than any pause between the writes of one answer."""
 _PATIENT_SECONDS = 3.0
 """For an answer that is not as it should be yet."""
-_KEY_ECHO = re.compile(r"\w+ ")
+_KEY_ECHO = re.compile(r"(Bild )?\w+ ")
 _ORCAS_OWN = re.compile(r" Punkt Punkt Punkt |\d+ \w+ Zeichen|[.%c]{4,}")
 """Orca spells out or counts a run of symbols, as diagrams have them."""
 
@@ -90,7 +90,7 @@ class Listener:
             return printed_lines(output.decode(errors="replace"))
 
         eventually(started, "the program's start")
-        self.opening = self._listen(Answer("start", bytes(output)), lambda answer: False)
+        self.opening = self._listen(Answer("start", bytes(output)), lambda answer: not answer.lost)
 
     @property
     def focus(self):
@@ -99,6 +99,10 @@ class Listener:
     @property
     def below(self):
         return self._window.screen.below
+
+    @property
+    def column(self):
+        return self._window.screen.cursor.x
 
     def press(self, key, done=lambda answer: answer.is_exact and answer.ends_on_focus):
         """Listens for longer as long as the answer is not `done`."""

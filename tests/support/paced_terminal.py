@@ -24,6 +24,9 @@ class Clock:
         self._timers.append(timer)
         return timer
 
+    def call_later(self, seconds, callback):
+        return self.call_at(self._now + seconds, callback)
+
     def advance(self, seconds):
         end = self._now + seconds
         while due := [timer for timer in self._timers if timer.when <= end]:

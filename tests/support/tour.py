@@ -10,7 +10,7 @@ SIGHTS = (
     *("h", DOWN, WRONG_KEY, DOWN, DOWN, END, HOME, ESCAPE),
     *(ESCAPE, DOWN, "q"),
     *("b", DOWN, UP, "k", "w", "s", "p", "v", UP, "t"),
-    *("1", BACKSPACE, "1", ESCAPE, ESCAPE),
+    *("1", BACKSPACE, "1", ESCAPE),
 )
 """The help with a wrong key, the pause menu, each query, and a move's entry dropped twice."""
 _QUERIES = "tsbkvw"
@@ -39,6 +39,8 @@ def play(seat, chance, turns, reach=12):
 def look_around(seat):
     for key in SIGHTS:
         seat.press(key)
+    if "Pause" in seat.focus:  # In this game or phase, the digit began no entry.
+        seat.press(ESCAPE)
 
 
 def resign(seat):
@@ -62,6 +64,7 @@ def resign(seat):
 
 
 def _choose(seat, steps):
+    assert "Pause" not in seat.focus
     for _ in range(steps):
         seat.press(DOWN)
     while any(way_out in seat.focus for way_out in ("Hauptmenü", "beenden")):
