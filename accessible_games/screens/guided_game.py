@@ -19,7 +19,7 @@ from accessible_games.screens.play.inputs import Pressed
 from accessible_games.screens.play.keymap import Action, Binding
 from accessible_games.screens.play.phases import Held, Out, Turn, Waiting
 from accessible_games.screens.play.results import result_line
-from accessible_games.screens.play.screen import PlayScreen, next_seated
+from accessible_games.screens.play.screen import PlayScreen
 from accessible_games.screens.play.session import Session
 from accessible_games.screens.seating import named
 from accessible_games.storage.journal import NoJournal
@@ -39,8 +39,9 @@ async def guided_game(context: Context, game: Game) -> None:
         bot = _ScriptedBot(deque(script.replies), game.bots[level](Random(script.seed)))
         for seat in range(1, script.seats):
             table.delegate(seat, bot)
-        session = _GuidedSession(words, await next_seated(context, inbox))
-        await _GuidedScreen(context, table, inbox).run(session)
+        screen = _GuidedScreen(context, table, inbox)
+        session = _GuidedSession(words, await screen.exchange.take_game())
+        await screen.run(session)
     if session.ending:
         context.archive.note_guided(game.rules.name)
         await read(context.dialogue, [*session.ending, *words.prose("help-guide-end")])

@@ -1,7 +1,7 @@
 """The only loop of a game: it feeds the session keys and news, and carries out its effects."""
 
 import asyncio
-from contextlib import closing, suppress
+from contextlib import closing
 from functools import partial
 
 from accessible_games.dialogue.commands import Command, command_for
@@ -11,7 +11,6 @@ from accessible_games.dialogue.lines import Sound
 from accessible_games.dialogue.menu import Handling
 from accessible_games.dialogue.names import name_problem
 from accessible_games.dialogue.narrator import Play, Privacy, Topics
-from accessible_games.engine.rules import IllegalMove
 from accessible_games.games.lineup import Kind, Setup
 from accessible_games.screens.context import Context
 from accessible_games.screens.menus.rules import rule_pages
@@ -20,18 +19,15 @@ from accessible_games.screens.play import menus
 from accessible_games.screens.play.coaching import give_hint
 from accessible_games.screens.play.company import Company
 from accessible_games.screens.play.effects import (
-    AskUndo,
     Do,
     Effect,
     OpenMenu,
     PickMove,
     Read,
     Request,
-    Resign,
-    Submit,
-    Vote,
     Words,
 )
+from accessible_games.screens.play.exchange import Exchange
 from accessible_games.screens.play.inputs import Chose, Heard, Input, Picked, Pressed
 from accessible_games.screens.play.keymap import Action
 from accessible_games.screens.play.phases import Over, Voting
@@ -43,8 +39,6 @@ from accessible_games.screens.play.stage import Stage
 from accessible_games.table.news import Inbox, Link, Seated
 from accessible_games.table.table import Table
 
-_ECHO_SECONDS = 0.25
-"""How long a table may take to answer before the key gets a word of its own."""
 _PATIENCE_SECONDS = 0.7
 """How long the computers' turns are gathered before the finished ones are told."""
 
@@ -52,7 +46,7 @@ _PATIENCE_SECONDS = 0.7
 async def play(context: Context, link: Link, inbox: Inbox, company: Company | None = None) -> None:
     """Play the games that `inbox` announces, rematches included, until the players leave."""
     screen = PlayScreen(context, link, inbox)
-    while await screen.run(Session(context.words, await next_seated(context, inbox), company)):
+    while await screen.run(Session(context.words, await screen.exchange.take_game(), company)):
         pass
 
 
@@ -72,14 +66,6 @@ async def play_aside(context: Context, setup: Setup) -> None:
         await play_here(context, table)
 
 
-async def next_seated(context: Context, inbox: Inbox) -> Seated:
-    while not inbox.news:
-        await context.dialogue.news()
-    seated = inbox.news.popleft()
-    assert isinstance(seated, Seated)
-    return seated
-
-
 class PlayScreen:
     way_out = "play-to-main"
     """The pause menu's entry for leaving."""
@@ -87,8 +73,7 @@ class PlayScreen:
     def __init__(self, context: Context, link: Link, inbox: Inbox) -> None:
         self._context = context
         self._dialogue = context.dialogue
-        self._link = link
-        self._inbox = inbox
+        self.exchange = Exchange(context.dialogue, link, inbox)
         self._stage = Stage(context.dialogue)
         self._left = False
         self._unanswered = True
@@ -110,7 +95,7 @@ class PlayScreen:
                     break
                 if self._unanswered:
                     continue
-                if self._link.busy and not dialogue.interactive:
+                if self.exchange.link.busy and not dialogue.interactive:
                     await dialogue.news()  # A pipe's keys wait for the computer.
                 elif key := await self._key_or_news():
                     await self._press(key)
@@ -124,35 +109,28 @@ class PlayScreen:
     # Inputs
 
     @property
-    def _next_game_waits(self) -> bool:
-        return bool(self._inbox.news) and isinstance(self._inbox.news[0], Seated)
-
-    @property
     def _reseated(self) -> bool:
-        return self._next_game_waits and self._session.gives_way
+        return self.exchange.next_game is not None and self._session.gives_way
 
     async def _hear(self) -> None:
-        news = []
-        while self._inbox.news and not self._next_game_waits:
-            news.append(self._inbox.news.popleft())
+        news = self.exchange.take_news()
         if self._reseated and not news:
             return
         now = asyncio.get_running_loop().time()
         impatient = self._patience is not None and now >= self._patience
         notices = self._dialogue.take_notices()
-        heard = Heard(news, notices, self._unanswered, self._link.pending, impatient)
+        heard = Heard(news, notices, self._unanswered, self.exchange.link.pending, impatient)
         await self._feed(heard)
-        if self._next_game_waits and not self._reseated:
-            self._invite()
+        if (next_game := self.exchange.next_game) and not self._reseated:
+            self._invite(next_game)
         if not (self._session.holds_news_back and self._dialogue.interactive):
             self._patience = None
         elif impatient or self._patience is None:
             self._patience = now + _PATIENCE_SECONDS
 
-    def _invite(self) -> None:
+    def _invite(self, seated: Seated) -> None:
         """The others are waiting in the next game, which is said once."""
-        seated, say = self._inbox.news[0], self._context.words.line
-        assert isinstance(seated, Seated)
+        say = self._context.words.line
         if seated is not self._invited and isinstance(self._session.phase, Over):
             self._invited = seated
             game = say(f"common-game-{seated.game}")
@@ -225,7 +203,8 @@ class PlayScreen:
             self._stage.say(effect, later=not self._unanswered)
             self._unanswered = False
         elif isinstance(effect, Request):
-            await self._request(effect)
+            self._unanswered = True
+            await self.exchange.request(effect)
         elif isinstance(effect, Do):
             await self._do(effect)
         elif isinstance(effect, OpenMenu):
@@ -243,7 +222,7 @@ class PlayScreen:
             self._unanswered = effect in self._session.company.endings
             await effect()
             if self._unanswered:
-                await self._await_table()
+                await self.exchange.answer()
 
     async def _do(self, what: Do) -> None:
         dialogue = self._dialogue
@@ -260,41 +239,11 @@ class PlayScreen:
             case Do.GUARD:
                 dialogue.guard.begin()
             case Do.REMATCH:
-                await self._rematch()
+                await self.exchange.rematch()
             case Do.LEAVE:
                 self._left = await self._session.company.may_leave()
             case Do.END:
                 self._left = True
-
-    async def _request(self, request: Request) -> None:
-        match request:
-            case Submit(seat, move, stamp):
-                try:
-                    self._link.play(seat, move, stamp)
-                except IllegalMove:  # A guest has resigned while a menu was open here.
-                    self._dialogue.notify([self._context.words.line("play-overtaken")])
-            case Resign(seat):
-                self._link.resign(seat)
-            case AskUndo(seat):
-                self._link.ask_undo(seat)
-            case Vote(seat, agree, question):
-                self._link.answer_undo(seat, agree, question)
-        await self._await_table()
-
-    async def _await_table(self) -> None:
-        """The key is answered by the table's news, and the next key waits for that."""
-        self._unanswered = True
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_ECHO_SECONDS if self._dialogue.interactive else None):
-                while not self._inbox.news and self._link.busy:
-                    await self._dialogue.news()
-
-    async def _rematch(self) -> None:
-        if not self._next_game_waits:
-            self._link.rematch()
-        await self._await_table()
-        if not self._inbox.news:
-            self._dialogue.notify([self._context.words.line("play-rematch-wait")])
 
     async def _pick(self, key: Key) -> None:
         circle = self._session.circle
@@ -317,7 +266,7 @@ class PlayScreen:
         circle = self._session.circle
         hint = partial(circle.game.hint, circle.words, circle.reader.view)
         if await give_hint(self._dialogue, hint):
-            self._link.note_hint()
+            self.exchange.link.note_hint()
 
     async def _open(self, menu: OpenMenu) -> None:
         dialogue, session = self._dialogue, self._session
@@ -373,6 +322,6 @@ class PlayScreen:
         """A lone player's new name counts in this game too, if the table is here."""
         words = self._session.circle.words
         free = not name_problem(name, words.names)
-        if free and words.you is not None and isinstance(self._link, Table):
-            self._link.rename(words.you, name)
-            await self._await_table()
+        if free and words.you is not None and isinstance(self.exchange.link, Table):
+            self.exchange.link.rename(words.you, name)
+            await self.exchange.answer()

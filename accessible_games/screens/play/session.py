@@ -13,7 +13,7 @@ from accessible_games.dialogue.dialogue import REPEAT, wrong_key
 from accessible_games.dialogue.lines import Line, Sound
 from accessible_games.dialogue.narrator import Play, Privacy, Topics
 from accessible_games.dialogue.wording import Person, Wording
-from accessible_games.screens.play import questions
+from accessible_games.screens.play import questions, voting
 from accessible_games.screens.play.circle import Circle
 from accessible_games.screens.play.company import Company
 from accessible_games.screens.play.effects import (
@@ -21,7 +21,6 @@ from accessible_games.screens.play.effects import (
     Do,
     Effect,
     Farewell,
-    Hold,
     OpenMenu,
     PickMove,
     Read,
@@ -30,7 +29,6 @@ from accessible_games.screens.play.effects import (
     Show,
     Submit,
     Tell,
-    Vote,
 )
 from accessible_games.screens.play.inputs import Chose, Heard, Input, Picked, Pressed, Reading
 from accessible_games.screens.play.keymap import Action, Binding, key_table, shortcut_for
@@ -49,7 +47,6 @@ from accessible_games.screens.play.phases import (
 )
 from accessible_games.screens.play.queries import Queries
 from accessible_games.screens.play.questions import Decision
-from accessible_games.screens.play.results import result_line
 from accessible_games.screens.play.telling import Teller
 from accessible_games.table.news import (
     Closed,
@@ -272,28 +269,20 @@ class Session:
                 teller.notices += circle.words.prose(f"{circle.game.texts}-bot-{limitation}")
             case Closed(why):
                 self._enter(Waiting(self.phase.holder))
-                self._emit(Farewell([*self._last_words(), *circle.words.fault(why)]), Do.END)
-
-    def _last_words(self) -> list[Line]:
-        """What is still untold when the table closes, and the result if there is one."""
-        circle = self.circle
-        untold = [item.line for item in iter(circle.reader.next_item, None)]
-        lines = [*self._teller.take_lead(self.phase.holder), *untold]
-        if untold and (outcome := circle.latest.view.outcome):
-            lines.append(result_line(circle.words, outcome))
-        return [line for line in lines if not (circle.shared and line.secret)]
+                self._emit(
+                    Farewell([*teller.last_words(self.phase.holder), *circle.words.fault(why)]),
+                    Do.END,
+                )
 
     # Undo
 
     def _put_down(self, phase: Phase) -> Phase:
-        """The keyboard is about to change hands, so secrets go as at any hand-over."""
+        """Where the keyboard is about to change hands, secrets go as at any hand-over."""
         if not self.circle.shared:
             return phase
         self._teller.forget_recent()
         self._emit(Do.ERASE)
-        if isinstance(phase, Held):
-            phase = phase.then
-        return Out(None, phase.pace) if isinstance(phase, Out) else Waiting(None)
+        return voting.put_down(phase)
 
     def _undo_asked(self, asker: int, voters: Sequence[int], question: int) -> None:
         if voters:
@@ -312,22 +301,18 @@ class Session:
             self._emit(Do.REPEAT)
 
     def _vote(self, phase: Voting, agree: bool) -> None:
-        if agree and phase.voters[1:]:
-            self._enter(replace(phase, voters=phase.voters[1:], asked=False))
+        following, vote = voting.answered(phase, agree)
+        if following:
+            self._enter(following)
         else:
             self._end_vote(phase)
-        self._emit(Vote(phase.voters[0], agree, phase.question))
+        self._emit(vote)
 
     def _end_vote(self, phase: Voting) -> None:
-        """Whatever stood before the question is put up again by the next news."""
-        before = phase.then
-        if isinstance(before, Held):
-            self._enter(before)
-            self._emit(Hold([*self._teller.take_lead(before.holder), before.line]))
-        elif isinstance(before, Over) or before == Out(before.holder, Pace.ASKING):
-            self._enter(Waiting(before.holder))
-        else:
-            self._enter(before)
+        lead = self._teller.take_lead(phase.holder) if isinstance(phase.then, Held) else []
+        following, effects = voting.ended(phase, lead)
+        self._enter(following)
+        self._emit(*effects)
 
     # Keys
 
@@ -349,9 +334,13 @@ class Session:
                 else:
                     self._take_over(phase)
             case Action.MOVE:
-                self._emit(PickMove(key) if isinstance(phase, Turn) else Refuse(self._obstacle()))
+                self._emit(
+                    PickMove(key) if isinstance(phase, Turn) else self._teller.refusal(self.phase)
+                )
             case Action.HINT:
-                self._emit(OpenMenu.HINT if isinstance(phase, Turn) else Refuse(self._obstacle()))
+                self._emit(
+                    OpenMenu.HINT if isinstance(phase, Turn) else self._teller.refusal(self.phase)
+                )
             case Action.QUERY:
                 self._emit(self.query(key.folded, pressed.reading))
             case Action.UNDO:
@@ -376,23 +365,9 @@ class Session:
         self.circle.hand_to(phase.to)
         self._go_on(Waiting(phase.to))
 
-    def _obstacle(self) -> Line:
-        """Why whoever has the keyboard cannot move now."""
-        circle, phase = self.circle, self.phase
-        to_move = circle.reader.view.to_move
-        if isinstance(phase, HandOver):
-            return self._teller.prompt(phase)
-        if isinstance(phase, Held):
-            return self._say("play-enter-first")
-        if isinstance(phase, Sending):
-            return self._say("play-still-sending")
-        if to_move is None or not circle.playing:
-            return self._say("play-only-listening")
-        return self._say("play-not-your-turn", who=Person(to_move))
-
     def _submit(self, play: Play) -> None:
         if not isinstance(self.phase, Turn):
-            self._emit(Refuse(self._obstacle()))
+            self._emit(self._teller.refusal(self.phase))
             return
         seat = self.circle.reader.view.to_move
         self._teller.forget_recent()
@@ -405,7 +380,7 @@ class Session:
         movers = [update.mover for update in reader.log if update.mover in reader.seats]
         seat = movers[-1] if movers else reader.view.seat
         if isinstance(self.phase, Sending):
-            self._emit(Refuse(self._obstacle()))
+            self._emit(self._teller.refusal(self.phase))
         elif seat is None or seat not in self.circle.own:
             self._emit(Refuse(self._say("play-only-listening")))
         else:

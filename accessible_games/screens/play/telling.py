@@ -7,7 +7,7 @@ from accessible_games.dialogue.lines import Line
 from accessible_games.dialogue.narrator import Privacy
 from accessible_games.dialogue.wording import Person
 from accessible_games.screens.play.circle import Circle
-from accessible_games.screens.play.effects import Do, Effect, Hold, PassOn, Remind, Tell
+from accessible_games.screens.play.effects import Do, Effect, Hold, PassOn, Refuse, Remind, Tell
 from accessible_games.screens.play.perspective import Item
 from accessible_games.screens.play.phases import (
     HandOver,
@@ -16,10 +16,12 @@ from accessible_games.screens.play.phases import (
     Over,
     Pace,
     Phase,
+    Sending,
     Turn,
     Waiting,
 )
 from accessible_games.screens.play.queries import recalled
+from accessible_games.screens.play.results import result_line
 
 Transition = tuple[Phase, list[Effect]]
 
@@ -72,6 +74,28 @@ class Teller:
         if last and self.circle.reader.current.number:
             last = recalled(self._words, last[0])
         return Remind(last, self.prompt(phase))
+
+    def refusal(self, phase: Phase) -> Refuse:
+        """Why whoever has the keyboard cannot move now."""
+        say, to_move = self._words.line, self.circle.reader.view.to_move
+        if isinstance(phase, HandOver):
+            return Refuse(self.prompt(phase))
+        if isinstance(phase, Held):
+            return Refuse(say("play-enter-first"))
+        if isinstance(phase, Sending):
+            return Refuse(say("play-still-sending"))
+        if to_move is None or not self.circle.playing:
+            return Refuse(say("play-only-listening"))
+        return Refuse(say("play-not-your-turn", who=Person(to_move)))
+
+    def last_words(self, holder: int | None) -> list[Line]:
+        """What is still untold when the table closes, and the result if there is one."""
+        circle = self.circle
+        untold = [item.line for item in iter(circle.reader.next_item, None)]
+        lines = [*self.take_lead(holder), *untold]
+        if untold and (outcome := circle.latest.view.outcome):
+            lines.append(result_line(self._words, outcome))
+        return [line for line in lines if not (circle.shared and line.secret)]
 
     def advance(self, phase: Waiting | Out, impatient: bool, pause: bool) -> Transition:
         """In one write. With `pause`, the holder's turn begins with a hold."""

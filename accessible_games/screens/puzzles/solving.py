@@ -16,7 +16,7 @@ from accessible_games.screens.play.company import Company
 from accessible_games.screens.play.effects import Do, Show, Tell
 from accessible_games.screens.play.inputs import Reading
 from accessible_games.screens.play.keymap import Action, Binding
-from accessible_games.screens.play.screen import PlayScreen, next_seated
+from accessible_games.screens.play.screen import PlayScreen
 from accessible_games.screens.play.session import Session
 from accessible_games.screens.seating import named
 from accessible_games.storage.journal import NoJournal
@@ -36,7 +36,7 @@ async def solve(
         table.start([inbox if seat == puzzle.seat else None for seat in range(len(players))])
         screen = _PuzzleScreen(context, table, inbox)
         skip = Command(("n",), context.words.line("puzzle-key-next"), partial(screen.end, []))
-        seated = await next_seated(context, inbox)
+        seated = await screen.exchange.take_game()
         session = _PuzzleSession(context.words, seated, Company([skip]), puzzle, heading)
         await screen.run(session)
     if session.ending:
