@@ -11,11 +11,11 @@ from weakref import WeakSet
 
 from accessible_games.dialogue.ports import Fault, Report
 from accessible_games.games.sitting import Sitting
-from accessible_games.storage.backlog import Backlog
 from accessible_games.storage.game_rows import LAST_NUMBER, GameRows
 from accessible_games.storage.guest_game import StoredGame, game_of
 from accessible_games.storage.journal import GameJournal, new_id
 from accessible_games.storage.locks import Lock
+from accessible_games.storage.pending_writes import PendingWrites
 from accessible_games.storage.statistics import Figures, figures_of
 from accessible_games.storage.summary import GameUnavailable, Summary
 from accessible_games.storage.worker import Worker
@@ -24,9 +24,11 @@ _LAST_SECOND = 2**32
 
 
 class Catalogue:
-    def __init__(self, worker: Worker, backlog: Backlog, rows: GameRows, report: Report) -> None:
+    def __init__(
+        self, worker: Worker, pending: PendingWrites, rows: GameRows, report: Report
+    ) -> None:
         self._worker = worker
-        self._backlog = backlog
+        self._pending = pending
         self._rows = rows
         self._report = report
         self._journals: WeakSet[GameJournal] = WeakSet()
@@ -36,7 +38,7 @@ class Catalogue:
         return any(journal.would_lose_moves for journal in self._journals)
 
     def journal(self, game_id: str = "", lock: Lock | None = None) -> GameJournal:
-        journal = GameJournal(self._worker, self._backlog, self._rows, game_id or new_id(), lock)
+        journal = GameJournal(self._worker, self._pending, self._rows, game_id or new_id(), lock)
         self._worker.later(partial(self._journals.add, journal))
         return journal
 
@@ -80,8 +82,8 @@ class Catalogue:
         return self._rows.load(game_id)
 
     def delete(self, game_id: str) -> None:
-        self._backlog.catch_up()
-        lock = None if game_id in self._backlog else self._lock(game_id)
+        self._pending.catch_up()
+        lock = None if game_id in self._pending else self._lock(game_id)
         if lock is None:
             raise GameUnavailable(Fault("storage-game-kept"))
         with closing(lock):
@@ -105,7 +107,7 @@ class Catalogue:
                 yield summary
 
     def statistics(self) -> list[Figures]:
-        self._backlog.catch_up()
+        self._pending.catch_up()
         games = self._stored(finished=True, newest_first=False)
         return figures_of((summary.id, stored) for summary, stored in games if stored.outcome)
 
@@ -120,7 +122,7 @@ class Catalogue:
             return None
 
     def _left_unsaved(self) -> dict[str, GameJournal]:
-        self._backlog.catch_up()
+        self._pending.catch_up()
         return {each.id: each for each in self._journals if each.left and each.unsaved}
 
     def _stored(self, finished: bool, newest_first: bool) -> Iterator[tuple[Summary, StoredGame]]:

@@ -3,12 +3,12 @@
 from pathlib import Path
 
 from accessible_games.dialogue.ports import Fault, Report
-from accessible_games.storage.backlog import Backlog
 from accessible_games.storage.catalogue import Catalogue
 from accessible_games.storage.database import Database
 from accessible_games.storage.game_rows import GameRows
 from accessible_games.storage.guest_keeper import GuestKeeper
 from accessible_games.storage.notes import Notes
+from accessible_games.storage.pending_writes import PendingWrites
 from accessible_games.storage.puzzles import PuzzleProgress
 from accessible_games.storage.worker import Worker
 
@@ -19,20 +19,20 @@ class Contents:
     def __init__(self, folder: Path, report: Report, worker: Worker) -> None:
         self._report = report
         self._database = Database(folder, report)
-        self._backlog = Backlog(self._database)
+        self._pending = PendingWrites(self._database)
         self._rows = GameRows(self._database, report)
         self._told_loss = False
-        self.games = Catalogue(worker, self._backlog, self._rows, report)
-        self.guest_games = GuestKeeper(self._backlog, self._rows)
-        self.notes = Notes(self._database, self._backlog)
-        self.puzzles = PuzzleProgress(self._database, self._backlog)
+        self.games = Catalogue(worker, self._pending, self._rows, report)
+        self.guest_games = GuestKeeper(self._pending, self._rows)
+        self.notes = Notes(self._database, self._pending)
+        self.puzzles = PuzzleProgress(self._database, self._pending)
 
     def has_played(self, game: str) -> bool:
         return self.notes.was_guided(game) or self._rows.any_finished(game)
 
     def close(self) -> None:
         self.games.abandon_journals()
-        self._backlog.catch_up()
+        self._pending.catch_up()
         if (self.games.unsaved or self.guest_games.unsaved) and not self._told_loss:
             self._told_loss = True
             self._report(Fault("storage-lost"))

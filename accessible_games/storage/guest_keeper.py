@@ -10,22 +10,22 @@ from msgspec.structs import replace
 from accessible_games.engine.rules import LISTENER
 from accessible_games.games.lineup import Kind, Player
 from accessible_games.games.sitting import Tally
-from accessible_games.storage.backlog import Backlog
 from accessible_games.storage.game_rows import GameRows
 from accessible_games.storage.guest_game import GuestGame, KnownStep, packed
+from accessible_games.storage.pending_writes import PendingWrites
 
 
 class GuestKeeper:
-    def __init__(self, backlog: Backlog, rows: GameRows) -> None:
-        self._backlog = backlog
+    def __init__(self, pending: PendingWrites, rows: GameRows) -> None:
+        self._pending = pending
         self._rows = rows
         self._kept: dict[str, GuestGame | None] = {}
-        """What is stored, or waits in the backlog, under each id met so far."""
+        """What is stored, or waits to be, under each id met so far."""
         self._taken_back: dict[str, GuestGame] = {}
 
     @property
     def unsaved(self) -> bool:
-        return any(game and key in self._backlog for key, game in self._kept.items())
+        return any(game and key in self._pending for key, game in self._kept.items())
 
     def keep(
         self,
@@ -48,7 +48,7 @@ class GuestKeeper:
             if before:
                 self._kept[game_id] = None
                 self._taken_back[game_id] = replace(before, undone=True)
-                self._backlog.add(game_id, partial(self._rows.delete, game_id))
+                self._pending.add(game_id, partial(self._rows.delete, game_id))
             return
         # A guest who was restarted or cut off has missed what set the marks.
         if earlier := before or self._taken_back.get(game_id):
@@ -59,7 +59,7 @@ class GuestKeeper:
         if kept != before:
             self._kept[game_id] = kept
             content = msgspec.json.encode(kept)
-            self._backlog.add(game_id, partial(self._rows.write, game_id, True, time(), content))
+            self._pending.add(game_id, partial(self._rows.write, game_id, True, time(), content))
 
 
 def _own_id(origin: str, seat: int) -> str:

@@ -9,9 +9,9 @@ from typing import Protocol
 import msgspec
 
 from accessible_games.games.sitting import Sitting
-from accessible_games.storage.backlog import Backlog
 from accessible_games.storage.game_rows import GameRows
 from accessible_games.storage.locks import Lock
+from accessible_games.storage.pending_writes import PendingWrites
 from accessible_games.storage.worker import Worker
 
 
@@ -61,7 +61,12 @@ class GameJournal:
     """The methods of `Journal` go through the worker. All others are for its thread alone."""
 
     def __init__(
-        self, worker: Worker, backlog: Backlog, rows: GameRows, game_id: str, lock: Lock | None
+        self,
+        worker: Worker,
+        pending: PendingWrites,
+        rows: GameRows,
+        game_id: str,
+        lock: Lock | None,
     ) -> None:
         """A new game comes without a lock, and takes one before it is first written."""
         self.id = game_id
@@ -72,7 +77,7 @@ class GameJournal:
         self.saved = 0.0
         """Unix time of the latest move."""
         self._worker = worker
-        self._backlog = backlog
+        self._pending = pending
         self._rows = rows
         self._lock = lock
 
@@ -88,7 +93,7 @@ class GameJournal:
     @property
     def unsaved(self) -> Sitting | None:
         """The game, if it has moves that the disk has not taken yet."""
-        if self.latest and self.id in self._backlog and not _untouched(self.latest):
+        if self.latest and self.id in self._pending and not _untouched(self.latest):
             return self.latest
         return None
 
@@ -100,17 +105,17 @@ class GameJournal:
         """Writes the whole game, so one success makes up for every failure before it."""
         if not self.left:
             self.latest, self.saved = sitting, time.time()
-            self._backlog.add(self.id, partial(self._write, sitting))
+            self._pending.add(self.id, partial(self._write, sitting))
 
     def abandon(self) -> None:
         """Let go of the game as it is. The lock stays until its last move is on the disk."""
         self.left = True
-        if self.id not in self._backlog:
+        if self.id not in self._pending:
             self._release(for_good=bool(self.latest and self.latest.outcome))
 
     def hand_over(self) -> Lock | None:
         """Give up the unsaved moves and the lock, to a journal that continues the game."""
-        self._backlog.drop(self.id)
+        self._pending.drop(self.id)
         lock, self._lock, self.latest = self._lock, None, None
         return lock
 
@@ -119,9 +124,9 @@ class GameJournal:
         if self.left:
             return
         if self.latest and _untouched(self.latest):
-            self._backlog.add(self.id, self._erase)
+            self._pending.add(self.id, self._erase)
         else:
-            self._backlog.catch_up()
+            self._pending.catch_up()
         self.abandon()
 
     def _write(self, sitting: Sitting) -> bool:

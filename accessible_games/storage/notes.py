@@ -5,15 +5,15 @@ from functools import partial
 import msgspec
 
 from accessible_games.games.lineup import Setup
-from accessible_games.storage.backlog import Backlog
 from accessible_games.storage.checks import decoded_setup
 from accessible_games.storage.database import Database
+from accessible_games.storage.pending_writes import PendingWrites
 
 
 class Notes:
-    def __init__(self, database: Database, backlog: Backlog) -> None:
+    def __init__(self, database: Database, pending: PendingWrites) -> None:
         self._database = database
-        self._backlog = backlog
+        self._pending = pending
         self._written: dict[str, bytes] = {}
 
     def last_setup(self, game: str) -> Setup | None:
@@ -33,7 +33,7 @@ class Notes:
 
     def _read(self, key: str) -> bytes:
         """Empty if there is no such note."""
-        if ("note", key) in self._backlog:
+        if ("note", key) in self._pending:
             return self._written[key]
         rows = self._database.read("SELECT CAST(value AS BLOB) FROM notes WHERE key = ?", (key,))
         return bytes(rows[0][0] or b"") if rows else b""
@@ -42,4 +42,4 @@ class Notes:
         self._written[key] = content
         statement = "REPLACE INTO notes VALUES (?, ?)"
         write = partial(self._database.write, statement, (key, content.decode()))
-        self._backlog.add(("note", key), write)
+        self._pending.add(("note", key), write)

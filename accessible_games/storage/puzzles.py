@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from accessible_games.storage.backlog import Backlog
 from accessible_games.storage.database import Database
+from accessible_games.storage.pending_writes import PendingWrites
 from accessible_games.storage.schema import FIRST_VERSIONS
 
 
 class PuzzleProgress:
-    def __init__(self, database: Database, backlog: Backlog) -> None:
+    def __init__(self, database: Database, pending: PendingWrites) -> None:
         self._database = database
-        self._backlog = backlog
+        self._pending = pending
         self._noted: dict[tuple[str, str], dict[str, bool]] = {}
         """By game and name: what this copy has noted, whether or not the disk took it."""
 
@@ -28,4 +28,4 @@ class PuzzleProgress:
         conflict = "REPLACE" if noted[puzzle] else "IGNORE"
         statement = f"INSERT OR {conflict} INTO puzzles VALUES (?, ?, ?, ?)"
         write = partial(self._database.write, statement, (game, name, puzzle, noted[puzzle]))
-        self._backlog.add(("puzzle", game, name, puzzle), write)
+        self._pending.add(("puzzle", game, name, puzzle), write)

@@ -1,8 +1,11 @@
 """Random games under the options that a set-up menu can arrive at."""
 
+from functools import cache
 from random import Random
 
 from accessible_games.games.registry import load_game, new_match
+
+_BRIEF_MOVES = 200
 
 
 def values_of(option):
@@ -41,8 +44,23 @@ def varied_options(name, seats, random):
 
 def random_game(name, seats, seed, most_moves=None):
     """The match is yielded before each move and at the end. Seed 0 has the default options."""
+    return _played(name, seats, seed, _brief_options(name, seats, seed) if seed else {}, most_moves)
+
+
+@cache
+def _brief_options(name, seats, seed):
+    """Some options make for thousands of moves. One test plays those, and the others need not."""
     random = Random(seed)
-    match = new_match(name, seats, seed, **(varied_options(name, seats, random) if seed else {}))
+    for _ in range(10):
+        options = varied_options(name, seats, random)
+        *_, match = _played(name, seats, seed, options, _BRIEF_MOVES)
+        if match.outcome:
+            break
+    return options
+
+
+def _played(name, seats, seed, options, most_moves):
+    match, random = new_match(name, seats, seed, **options), Random(seed)
     while match.to_move is not None and match.number != most_moves:
         assert match.number < 5000, "the game does not end"
         yield match

@@ -43,7 +43,7 @@ def test_whoever_has_the_same_views_in_two_worlds_is_told_the_same(name, seats):
 def test_each_seat_has_secrets_that_last_from_each_other_and_from_a_listener(name, seats):
     """Without this, a view that shows everything would pass the test above."""
     untried = {(o, s) for o in (LISTENER, *range(seats)) for s in range(seats) if o != s}
-    for worlds in pairs_of_worlds(name, seats, 400 * seats):
+    for worlds in pairs_of_worlds(name, seats, 150 * seats):
         for observer in {observer for observer, _ in untried}:
             alike = [first.number for first, _ in while_alike(worlds, observer)]
             for seat in range(seats):

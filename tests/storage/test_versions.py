@@ -22,7 +22,7 @@ def as_far_as_recorded(found, recorded):
     return found
 
 
-@pytest.mark.parametrize("version", range(1, len(MIGRATIONS)))
+@pytest.mark.parametrize("version", range(1, len(MIGRATIONS) + 1))
 def test_a_stored_folder_has_its_recorded_positions_settings_and_figures(tmp_path, version):
     home = shutil.copytree(Path(__file__).parent / f"version-{version}", tmp_path / "home")
     recorded = json.loads((home / "facts.json").read_text(encoding="utf-8"))

@@ -8,7 +8,7 @@ Write = Callable[[], bool]
 """True once it is on the disk."""
 
 
-class Backlog:
+class PendingWrites:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._writes: dict[Hashable, Write] = {}
