@@ -1,7 +1,13 @@
 ### Domino: the whole turn of another player, $who, with $count draws.
-### On the display, turns are parts of one sentence. For speech, each is a sentence of its own.
+### On the display, turns lack their full stop, so that they can share a sentence.
+### For speech, each is a sentence of its own.
 
-domino-turn-series = { $first }, { $second }
+# Only between two turns that are $plain, a tile and no more, is a comma clear enough.
+domino-turn-series =
+    { $plain ->
+        [yes] { $first }, { $second }
+       *[no] { $first }. { $second }
+    }
     .full = { $first } { $second }
 domino-turn-sentence = { $turns }.
     .full = { $turns }
@@ -38,11 +44,15 @@ domino-turn-drew-passed = { $who } zieht { domino-turn-count } und passt
 # Whoever $drew and has one tile left had only one before, so that is no news.
 domino-turn-one-left = { $turn } und hat noch einen
     .full = { $turn } { $who } hat nur noch einen Stein.
-    .brief = { $turn } Rest 1
+    .brief =
+        { $drew ->
+            [yes] { $turn }
+           *[no] { $turn }, einer übrig
+        }
     .terse =
         { $drew ->
             [yes] { $turn }
-           *[no] { $turn } Rest 1
+           *[no] { $turn }, Rest 1
         }
 # It follows from the draws, so it is the first thing to go.
 domino-turn-emptied = { $turn }, Vorrat leer

@@ -1,7 +1,7 @@
 """The news as it is told in play: whole turns, as many to a line as fit, and no arithmetic."""
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from accessible_games.dialogue.lines import Announcement, Line, joined
@@ -32,7 +32,7 @@ Merged = tuple[Announcement, int]
 
 
 class _Turn(NamedTuple):
-    """Another player's. It lacks its `end` while they are still drawing."""
+    """It lacks its `end` while the player is still drawing."""
 
     seat: int
     draws: list[Drew]
@@ -41,6 +41,11 @@ class _Turn(NamedTuple):
     @property
     def length(self) -> int:
         return len(self.draws) + (self.end is not None)
+
+    @property
+    def is_plain(self) -> bool:
+        """There is nothing to tell but a tile."""
+        return isinstance(self.end, Laid) and self.end.left != 1 and not self.draws
 
 
 def merge(words: Wording, run: Sequence[Happening]) -> Merged:
@@ -89,7 +94,7 @@ def _own_draws(words: Wording, run: Sequence[Happening]) -> Merged:
     who, tiles = Person(first.seat), tile_names(words, [draw.tile for draw in draws if draw.tile])
     lines = words.packed("domino-drew-tiles", tiles, secret=True, who=who)
     if first.seat != words.you:
-        lines.insert(0, _sentence(words, [_turn(words, _Turn(first.seat, draws, None))]))
+        lines.insert(0, _sentence(words, [_Turn(first.seat, draws, None)]))
     elif not draws[-1].stock:
         lines.insert(0, words.line("domino-drew-last", who=who))
     return Announcement(lines), len(draws)
@@ -102,7 +107,7 @@ def _turns_line(
     turns: list[_Turn] = []
     line = None
     for turn in _turns(run):
-        longer = _sentence(words, [_turn(words, one) for one in (*turns, turn)])
+        longer = _sentence(words, [*turns, turn])
         longer = joined(lead, longer) if lead else longer
         if (turns or lead) and not words.fits(longer):
             break
@@ -145,8 +150,11 @@ def _turn(words: Wording, turn: _Turn) -> Line:
     return line
 
 
-def _sentence(words: Wording, turns: Sequence[Line]) -> Line:
-    series = turns[0]
-    for turn in turns[1:]:
-        series = words.line("domino-turn-series", first=series, second=turn)
+def _sentence(words: Wording, turns: Sequence[_Turn]) -> Line:
+    series = _turn(words, turns[0])
+    for before, turn in pairwise(turns):
+        plain = before.is_plain and turn.is_plain
+        series = words.line(
+            "domino-turn-series", first=series, second=_turn(words, turn), plain=plain
+        )
     return words.line("domino-turn-sentence", turns=series)

@@ -51,6 +51,13 @@ def test_turns_share_a_line_as_far_as_they_fit():
     assert shown(three_lays(), width=20) == ["Ben legt 1:5.", "Eva legt 5:4.", "Olaf legt 4:3."]
 
 
+def test_a_turn_with_more_than_a_tile_is_a_sentence_of_its_own():
+    match = position("62", "61 00 11", "55 44", "54 33 30", stock="40 51 21")
+    assert shown(after(match, "6-1", "draw", "draw", "1-5", "5-4")) == [
+        "Ben zieht 2, legt 1:5. Eva 5:4."
+    ]
+
+
 def test_speech_gets_a_sentence_for_each_turn():
     (told,) = merged(narrator(), run_of(three_lays(), 0, 2))
     assert [line.full for line in told.lines] == ["Ben legt 1:5. Eva legt 5:4. Olaf legt 4:3."]
@@ -62,8 +69,8 @@ def test_speech_gets_a_sentence_for_each_turn():
         ("55 44", "41 30 00", "draw draw 3-0", "Ben zieht 2 und legt 3:0.", "Ben zog 2, 3:0."),
         ("55", "41 40 00 11", "draw draw draw pass", "Ben zieht 3 und passt.", "Ben zog 3, passt."),
         ("55", "41", "draw pass", "Ben zieht einen und passt, Vorrat leer.", "Ben zog 1, passt."),
-        ("55 30", "", "3-0", "Ben legt 3:0 und hat noch einen.", "Ben 3:0 Rest 1."),
-        ("55", "30 00", "draw 3-0", "Ben zieht einen, legt 3:0 Rest 1.", "Ben zog 1, 3:0."),
+        ("55 30", "", "3-0", "Ben legt 3:0 und hat noch einen.", "Ben 3:0, Rest 1."),
+        ("55", "30 00", "draw 3-0", "Ben zieht einen, legt 3:0.", "Ben zog 1, 3:0."),
         ("55", "41 40 00", "draw draw", "Ben zieht 2 Steine.", "Ben zieht 2."),
         ("55", "", "pass", "Ben passt.", "Ben passt."),
     ],
