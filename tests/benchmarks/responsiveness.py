@@ -23,6 +23,7 @@ from tests.support.terminal import PROGRAM, environment
 
 PAIR = ("vier-gewinnt", "--spieler", "Anna,Ben", "--stimme", "aus")
 LONG_GAME = "44136567533446633544223266151557777121712"
+SETTINGS = 'name = "Jörg"\nstimme = "aus"\n'
 PROMPT = "import prompt_toolkit; prompt_toolkit.prompt('ready ')"
 
 
@@ -54,14 +55,20 @@ def answer_time(child, key, expected):
 
 
 def start(home, runs):
+    """With a settings file, as every player has one after the first start."""
+    (Path(home) / "settings.toml").write_text(SETTINGS, encoding="utf-8")
     reference = (sys.executable, "-c", "import prompt_toolkit")
     pairs = [
         (
-            seconds_until(home, (*PROGRAM, "--stimme", "aus"), "Hauptmenü".encode()),
+            seconds_until(home, PROGRAM, "Hauptmenü".encode()),
             seconds_until(home, reference, pexpect.EOF),
         )
         for _ in range(runs + 1)
     ][1:]  # The first run caches the libraries' bytecode.
+    report_start(pairs)
+
+
+def report_start(pairs):
     ours, theirs = (statistics.median(column) for column in zip(*pairs, strict=True))
     print(
         f"start to main menu: {ms(ours)}; import prompt_toolkit: {ms(theirs)}; {ours / theirs:.2f}x"

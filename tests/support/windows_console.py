@@ -11,7 +11,7 @@ from tests.support.waiting import eventually
 from tests.support.wine import SOURCES, windows_path
 from tools.windows import layout
 
-_PATIENCE = 180
+_PATIENCE = 100
 
 
 def _environment(installed, home, nvda, more):

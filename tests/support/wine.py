@@ -3,6 +3,7 @@
 import os
 import subprocess
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
 from tests.support.programs import require
@@ -28,9 +29,9 @@ def compile_c(source, target, *options):
 
 
 class Wine:
-    """A prefix that is already in `folder` is used again. With a `display`, windows show there."""
+    """A prefix that is already in `folder` is used again."""
 
-    def __init__(self, folder, display=None):
+    def __init__(self, folder):
         require("wine", "wineserver", COMPILER)
         self._folder = folder
         self.drive = folder / "prefix" / "drive_c"
@@ -45,14 +46,16 @@ class Wine:
         }
         for name in ("TERM", "DISPLAY", "WAYLAND_DISPLAY", "BROWSER", "ACCESSIBLE_GAMES_HOME"):
             self.environment.pop(name, None)
-        if display:
-            self.environment["DISPLAY"] = display
 
     @property
     def user(self):
         """The folder of the user's profile."""
         (folder,) = (path for path in (self.drive / "users").iterdir() if path.name != "Public")
         return folder
+
+    @property
+    def start_menu(self):
+        return self.user / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs" / layout.NAME
 
     def start(self):
         (self._folder / "prefix").mkdir(parents=True, exist_ok=True)
@@ -74,6 +77,17 @@ class Wine:
         """Ends the processes of this prefix and no others."""
         for option in ("--kill", "--wait"):
             self._run(["wineserver", option], check=False)
+
+    @contextmanager
+    def showing_on(self, display):
+        """Wine picks its graphics when it boots, so this ends all that runs in the prefix."""
+        self.environment["DISPLAY"] = display
+        try:
+            self.start()
+            yield
+        finally:
+            del self.environment["DISPLAY"]
+            self.start()
 
     def run(self, *command, check=True):
         """Runs a Windows program other than Python. The result has its status and its output."""

@@ -85,6 +85,21 @@ def installed(wine, download, tmp_path_factory):
 
 
 @pytest.fixture
+def bare_windows(wine, installed):
+    """Wine with nothing installed where Windows would know of it, and with no player's data."""
+
+    def clear():
+        wine.forget_installation()
+        local = wine.user / "AppData" / "Local"
+        for folder in (wine.start_menu, local / "Programs", local / "accessible-games"):
+            shutil.rmtree(folder, ignore_errors=True)
+
+    clear()
+    yield wine
+    clear()
+
+
+@pytest.fixture
 def home(tmp_path):
     return tmp_path / "Jörgs Spiele"
 

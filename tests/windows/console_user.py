@@ -16,6 +16,7 @@ kernel = ctypes.WinDLL("kernel32", use_last_error=True)
 kernel.CreateFileW.restype = wintypes.HANDLE
 
 _READ_AND_WRITE, _SHARED, _EXISTING, _KEY_EVENT = 0xC000_0000, 3, 3, 1
+_ENTER = 0x0D
 
 
 class KeyEvent(ctypes.Structure):
@@ -51,7 +52,12 @@ def open_console(name):
 
 
 def press(keyboard, characters):
-    events = [KeyEvent(_KEY_EVENT, down, 1, 0, 0, c, 0) for c in characters for down in (1, 0)]
+    events = [
+        # The console's own line editor knows Enter only by its key code.
+        KeyEvent(_KEY_EVENT, down, 1, _ENTER if character == "\r" else 0, 0, character, 0)
+        for character in characters
+        for down in (1, 0)
+    ]
     array = (KeyEvent * len(events))(*events)
     checked(kernel.WriteConsoleInputW(keyboard, array, len(events), byref(wintypes.DWORD())))
 
@@ -93,6 +99,8 @@ def main(company, *command):
     if company == "alone":
         kernel.FreeConsole()  # Under Wine, the two handles go on working.
     for request in map(json.loads, sys.stdin):
+        if not request:
+            time.sleep(0.05)  # A look is costly under Wine, and would slow what it waits for.
         if "keys" in request:
             press(keyboard, request["keys"])
         if "drain" in request:

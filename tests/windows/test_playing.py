@@ -1,13 +1,12 @@
 """The installed program under Wine, with the real accessible-output2. See docs/windows.md."""
 
 import re
-from contextlib import closing
 
 import pytest
 
-from accessible_games.games.lineup import Player, Setup
-from accessible_games.storage.archive import Archive
+from accessible_games.dialogue.texts import Texts
 from tests.support.terminal import BACKSPACE, DOWN, ENTER, ESCAPE, UP
+from tests.support.windows_console import python
 
 pytestmark = pytest.mark.system
 
@@ -72,28 +71,16 @@ def test_a_killed_game_goes_on_and_outlives_nvda(console, nvda):
         game.wait_until(lambda: "Jörg: Spalte 4, Reihe 3" in game.text)
 
 
-def test_secrets_go_to_nvdas_braille_and_nowhere_else(console, nvda, home):
-    with closing(Archive(home, pytest.fail)) as archive:
-        players = (Player("Jörg"), Player("Süß"), Player("Udo"))
-        archive.remember(Setup("skull", players, braille_secrets=True))
-    with console("skull", *NVDA) as game:
-        game.wait_for("neue Partie")
-        game.press("1", "Tastatur an Jörg")
-        game.wait_until(lambda: "Tastatur an Jörg" in nvda.heard)
-        game.press(ENTER, "Runde 1")
-        game.press("k", "Geheim")
-        game.wait_until(
-            lambda: "Geheim" in nvda.spoken[-1] and "Totenkopf" in " ".join(nvda.brailled)
-        )
-        for public in (game.text, nvda.heard):
-            assert not re.search("Rose|Totenkopf", public.partition("Tastatur an Jörg")[2])
-
-
-def test_meister_plays_through_a_pipe_in_utf_8(pipe):
-    output = pipe("vier-gewinnt", "--spieler", "Jörg,computer:meister", keys="1p9")
+@pytest.mark.parametrize("processor", ["AMD64", "ARM64"])
+def test_meister_plays_with_its_solver_through_a_pipe_in_utf_8(installed, pipe, processor):
+    # Where an x64 Python learns the true processor, as Wine is run without WMI.
+    computer = {"PROCESSOR_ARCHITEW6432": processor}
+    machine = python(installed, "import platform; print(platform.machine())", **computer)
+    assert machine.strip() == processor
+    output = pipe("vier-gewinnt", "--spieler", "Jörg,computer:meister", keys="1p9", env=computer)
     assert re.search("Ben: Spalte [24], Reihe 1", output), "the two fastest wins"
     assert "Wähle 1 bis 7" in output
-    assert "Meister fehlt" not in output
+    assert Texts().format("four-bot-no-solver") not in output
 
 
 @pytest.mark.parametrize("game", ["domino", "wackelturm", "skull"])

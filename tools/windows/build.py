@@ -89,6 +89,7 @@ def _assemble(recipe: Recipe, minor: str, scratch: Path) -> Path:
 
     folder, own = scratch / layout.NAME, scratch / "site-packages"
     shutil.copytree(runtime / layout.PYTHON, folder / layout.PYTHON)
+    _drop_empty_folders(folder)
     packages.install_program(own, scratch)
     shutil.copy(layout.HERE / "guarded_start.py", own)
     cpython.compile_bytecode(compiler, own)
@@ -114,6 +115,12 @@ def _make_runtime(
     found += packages.install_dependencies(target / layout.PACKAGES, python, minor)
     cpython.compile_bytecode(compiler, target / layout.PACKAGES)
     return found
+
+
+def _drop_empty_folders(folder: Path) -> None:
+    for path in sorted(folder.rglob("*"), reverse=True):
+        if path.is_dir() and not any(path.iterdir()):
+            path.rmdir()
 
 
 def _fingerprint(recipe: Recipe) -> str:

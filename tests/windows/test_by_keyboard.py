@@ -1,0 +1,126 @@
+"""The windows of the installer and the launcher on a virtual screen, worked by keys alone."""
+
+import json
+import os
+import shutil
+import subprocess
+from contextlib import ExitStack, contextmanager
+
+import pytest
+
+from tests.support.processes import marked
+from tests.support.programs import require
+from tests.support.waiting import eventually
+from tests.support.wine import APP_KEY, PATIENCE, SOURCES, windows_path
+from tools.windows import layout
+from tools.windows.texts import text
+
+pytestmark = pytest.mark.system
+
+STANDARD_CONTROLS = {"#32770", "Button", "Edit", "Static"}
+QUIET = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
+
+
+@contextmanager
+def running(*command, **options):
+    with subprocess.Popen(command, **QUIET | options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+class Desktop:
+    def __init__(self, wine, watcher):
+        self._wine, self._watcher = wine, watcher
+
+    def open(self, file):
+        """As Explorer does."""
+        self._wine.run("start", windows_path(file))
+
+    def front(self):
+        print(file=self._watcher.stdin, flush=True)
+        return json.loads(self._watcher.stdout.readline())
+
+    def wait_for(self, message):
+        """Until a dialog in front says it, and has the keyboard. Returns that dialog."""
+
+        def found():
+            window = self.front()
+            said = [words.replace("\r", "") for _, words in window["controls"]]
+            return message in said and window["focus"] and window
+
+        window = eventually(found, self.front, PATIENCE)
+        assert {kind for kind, _ in window["controls"]} <= STANDARD_CONTROLS
+        return window
+
+    def press(self, *keys):
+        subprocess.run(["xdotool", "key", *keys], env=self._wine.environment, check=True)
+
+    def tab(self):
+        before = self.front()["focus"]
+        self.press("Tab")
+        return eventually(lambda: (now := self.front()["focus"]) != before and now, self.front)
+
+    def games(self):
+        found = marked("WINEPREFIX", self._wine.environment["WINEPREFIX"])
+        return [line for line in found.values() if layout.LAUNCHER in line]
+
+
+@pytest.fixture
+def desktop(bare_windows, installed):
+    require("Xvfb", "openbox", "xdotool")
+    wine, pipes = bare_windows, {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with ExitStack() as stack:
+        screen = ("-screen", "0", "1024x768x24", "-nolisten", "tcp", "-noreset")
+        server = stack.enter_context(running("Xvfb", "-displayfd", "1", *screen, **pipes))
+        display = f":{server.stdout.readline().strip()}"
+        stack.enter_context(running("openbox", env={**os.environ, "DISPLAY": display}))
+        stack.enter_context(wine.showing_on(display))
+        watcher = ("wine", installed.python, SOURCES / "front_window.py")
+        options = {**pipes, "stderr": subprocess.STDOUT, "env": wine.environment}
+        yield Desktop(wine, stack.enter_context(running(*watcher, **options)))
+
+
+def test_enter_alone_leads_from_the_installer_to_the_game_and_out_again(
+    desktop, bare_windows, download, tmp_path
+):
+    folder = bare_windows.user / "AppData" / "Local" / "Programs" / layout.NAME
+    desktop.open(download.installer)
+    page = desktop.wait_for(text("installer-welcome"))
+    assert page["title"].strip() == text("installer-title", version=layout.version())
+    stops = [page["focus"], *(desktop.tab() for _ in range(4))]
+    assert stops[0] == stops[4]
+    assert {stop.rpartition("\\")[2].rstrip(" .") for stop in stops} == {
+        *(layout.NAME, "Durchsuchen", "Installieren", "Abbrechen")
+    }
+    desktop.press("Return")
+    desktop.wait_for(text("installer-done"))
+    assert (folder / layout.LAUNCHER).exists()
+    desktop.press("Return")
+    eventually(lambda: desktop.front()["kind"] == "WineConsoleClass", desktop.front, PATIENCE)
+    assert desktop.games()
+
+    desktop.open(download.installer)
+    desktop.wait_for(text("installer-welcome"))
+    desktop.press("Return")
+    desktop.wait_for(text("installer-running"))
+    desktop.press("Escape")
+    eventually(lambda: desktop.front()["kind"] == "WineConsoleClass", desktop.front)
+    desktop.press("alt+F4")
+    eventually(lambda: not desktop.games(), desktop.games)
+
+    # Explorer unpacks only the file that is opened from within a zip.
+    desktop.open(shutil.copy(folder / layout.LAUNCHER, tmp_path))
+    desktop.wait_for(text("launcher-damaged"))
+    desktop.press("Return")
+    eventually(lambda: not desktop.games(), desktop.games)
+
+    desktop.open(folder / layout.UNINSTALLER)
+    desktop.wait_for(text("uninstaller-question"))
+    desktop.press("Return")
+    desktop.wait_for(text("uninstaller-done"))
+    desktop.press("Return")
+    assert not folder.exists()
+    assert not bare_windows.start_menu.exists()
+    assert bare_windows.run("reg", "query", APP_KEY, check=False).returncode != 0
