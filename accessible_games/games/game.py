@@ -27,6 +27,9 @@ class Option:
     """Or the values to pick from. `label` words each, and `question` is the menu's title."""
     seats: int | None = None
     """A switch that needs this many seats. Turning it on adds or removes players."""
+    unless: str = ""
+    """An option that overrides this one while it is set. `label` then gets `$overridden` as "yes",
+    and choosing a value here resets the other."""
 
 
 @dataclass(frozen=True)

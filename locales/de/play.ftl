@@ -212,6 +212,15 @@ play-shared-win =
         [yes] Du teilst dir den Sieg.
        *[no] { $count } teilen sich den Sieg.
     }
+# $side is built from play-partner. $own: whether the listener is on it.
+play-side-won = Sieg für { $side }.
+    .terse =
+        { $own ->
+            [yes] Gewonnen!
+           *[no] Sieg { $side }.
+        }
+play-partner = { $who }
+    .you = dich
 play-winners = Gewonnen haben: { $items }.
 play-lost = { $who } hat verloren.
     .you = Du hast verloren.

@@ -7,12 +7,15 @@ import pytest
 
 from accessible_games.dialogue.keys import ASK_VOICE, DOWN, ENTER, ESCAPE, F1, PASTE, UP, Key
 from accessible_games.dialogue.lines import Line, cells
-from accessible_games.engine.rules import Bot
+from accessible_games.dialogue.settings import Settings
+from accessible_games.dialogue.wording import Wording
+from accessible_games.engine.rules import Bot, Outcome
 from accessible_games.games.registry import GAMES, load_game
 from accessible_games.screens.menus.main import main_menu
+from accessible_games.screens.play.results import result_line
 from accessible_games.screens.starting import resume_latest
 from accessible_games.table import thinking
-from tests.support.desk import game
+from tests.support.desk import game, german
 
 SOLO = game("vier-gewinnt", "Anna", ":leicht")
 PAIR = game("vier-gewinnt", "Anna", "Ben")
@@ -303,3 +306,12 @@ def test_an_error_is_logged_and_told_and_the_game_is_safe(sit, rival, tmp_path, 
 
 def test_computers_alone_play_to_the_end(sit):
     assert sit(game("vier-gewinnt", ":leicht", ":leicht")).focus.endswith("Revanche?")
+
+
+def test_partners_win_together():
+    words = Wording(german(), Settings(), ("Anna", "Ben", "Eva", "Max"), you=2)
+    sides = ((0, 2), (1, 3))
+    assert [
+        result_line(words, Outcome(won, lost, "", resigned, sides)).short
+        for won, lost, resigned in [(*sides, ()), (*sides[::-1], ()), (*sides, (2,))]
+    ] == ["Sieg für dich und Anna.", "Sieg für Ben und Max.", "2 teilen sich den Sieg."]

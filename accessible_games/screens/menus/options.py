@@ -23,7 +23,9 @@ class Options:
         self._resized = resized
 
     def line(self, option: Option, setup: Setup) -> Line:
-        return self._say(option.label, value=self._values(setup.options)[option.name])
+        values = self._values(setup.options)
+        overridden = bool(values.get(option.unless))
+        return self._say(option.label, value=values[option.name], overridden=overridden)
 
     def variant_name(self, setup: Setup) -> Line:
         values = self._values(setup.options)
@@ -62,7 +64,8 @@ class Options:
             value = not self._values(setup.options)[option.name]
         if value is None:
             return setup
-        return self._seated_for(replace(setup, options={**setup.options, option.name: value}))
+        kept = {name: old for name, old in setup.options.items() if name != option.unless}
+        return self._seated_for(replace(setup, options={**kept, option.name: value}))
 
     async def _house_rules(self, setup: Setup) -> Setup:
         title = self._say("setup-single-rules")

@@ -77,7 +77,7 @@ def last_menu(
 ) -> Ask:
     words, say, outcome = circle.words, circle.words.line, circle.latest.view.outcome
     lead = list(lead)
-    if len(outcome.winners) > 1:
+    if len(outcome.winners) > 1 and outcome.credited not in outcome.sides:
         names = [say("play-player", who=Person(seat)) for seat in outcome.winners]
         lead += words.packed("play-winners", names)
     lead += tally_lines(words, tally.after(outcome))

@@ -12,6 +12,10 @@ def result_line(words: Wording, outcome: Outcome) -> Line:
         return words.line(
             "play-won" if outcome.credited else "play-won-for", who=Person(winners[0])
         )
+    if winners in outcome.sides and winners == outcome.credited:
+        own_first = sorted(winners, key=lambda seat: seat != words.you)
+        side = words.series([words.line("play-partner", who=Person(seat)) for seat in own_first])
+        return words.line("play-side-won", side=side, own=words.you in winners)
     if winners:
         return words.line("play-shared-win", count=len(winners), own=words.you in outcome.credited)
     if outcome.losers:
