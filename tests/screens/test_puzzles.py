@@ -74,7 +74,8 @@ def test_each_wrong_try_is_explained_by_the_best_reply_and_not_played(sit, kind)
     board = desk.press(str(KINDS.index(kind) + 1), "p")
     position = Position.after(puzzle.id)
     for column in set(position.open_columns) - {int(puzzle.solution) - 1}:
-        verdict, why = desk.press(str(column + 1))
+        verdict, why, _ = desk.press(str(column + 1))
+        assert desk.focus == verdict
         scores = exact_scores(position.play(column))
         assert (
             verdict

@@ -13,7 +13,7 @@ from accessible_games.games.lineup import Kind, Player, Setup
 from accessible_games.screens.context import Context
 from accessible_games.screens.play.coaching import give_hint, think
 from accessible_games.screens.play.company import Company
-from accessible_games.screens.play.effects import Do, Show, Tell
+from accessible_games.screens.play.effects import Do, Show
 from accessible_games.screens.play.inputs import Reading
 from accessible_games.screens.play.keymap import Action, Binding
 from accessible_games.screens.play.screen import PlayScreen
@@ -95,7 +95,7 @@ class _PuzzleScreen(PlayScreen):
         )
         verdict = await think(self._dialogue, judge)
         if verdict.objection:
-            await self._carry_out(Tell(verdict.objection, circle.words.line("puzzle-again")))
+            await self._carry_out(Show([*verdict.objection, circle.words.line("puzzle-again")]))
         elif verdict.solved:
             self.end(verdict.solved)
         else:
