@@ -150,7 +150,9 @@ play-undone = { $who } nimmt den Zug zurück.
     .you-terse = Zug zurück.
 # $who must agree; $asker wants to take a move back.
 play-undo-question = { $who }, darf { $asker } zurücknehmen?
+    .brief = { $who }, darf { $asker } zurück?
     .you = Darf { $asker } den Zug zurücknehmen?
+    .you-brief = Darf { $asker } zurücknehmen?
     .terse = { $who }: { $asker } zurück?
     .you-terse = Darf { $asker } zurück?
 play-undo-no = Nein, der Zug bleibt
