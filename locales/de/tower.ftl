@@ -210,12 +210,12 @@ tower-lean-same = Neigung { $parts }.
     .terse = { $parts }.
 tower-lean-more = Neigung wächst: { $parts }.
     .full = Die Neigung { $parts }.
-    .brief = Wächst: { $parts }.
-    .terse = Wächst { $parts }.
+    .brief = Stärker { $parts }.
+    .terse = Mehr { $parts }.
 tower-lean-less = Neigung sinkt: { $parts }.
     .full = Die Neigung { $parts }.
-    .brief = Sinkt: { $parts }.
-    .terse = Sinkt { $parts }.
+    .brief = Weniger { $parts }.
+    .terse = Weniger { $parts }.
 # It has changed sides, or grown on one axis and shrunk on the other.
 tower-lean-turned = Neigung jetzt { $parts }.
     .full = Die Neigung { $parts }.
@@ -249,6 +249,18 @@ tower-lean-level =
             [yes] v0.
            *[no] l0.
         }
+tower-lean-level-again =
+    { $crosswise ->
+        [yes] Vorn wie hinten wieder im Lot.
+       *[no] Seitlich wieder gerade.
+    }
+    .full =
+        { $crosswise ->
+            [yes] Keine Neigung mehr nach vorn oder hinten.
+           *[no] Keine Neigung mehr nach links oder rechts.
+        }
+    .brief = { tower-lean-level.brief }
+    .terse = { tower-lean-level.terse }
 tower-danger-shaky = Der Turm wackelt.
     .full = Der Turm wackelt. Den wenigsten Halt hat er { tower-direction }.
     .terse = Wackelt.
@@ -339,16 +351,27 @@ tower-ask-place =
     .terse = Wo { $sides }?
 tower-ask-crosswise =
     { $sides ->
-        [lm] Wohin? L vorn, M.
-        [mr] Wohin? M, R hinten.
-        [lr] Wohin? L vorn, R.
-       *[lmr] Wohin? L vorn, M, R.
+        [lm] Wohin? L vorn oder M.
+        [mr] Wohin? M oder R hinten.
+        [lr] Wohin? L vorn oder R.
+       *[lmr] Wohin? L ist vorn.
     }
     .full = Wohin? { tower-keys }. Die Schicht liegt quer: L ist vorn, R hinten.
-    .terse = Wo { $sides }?
+    .brief =
+        { $sides ->
+            [lm] Wohin? L vorn, M.
+            [mr] Wohin? M, R hinten.
+            [lr] Wohin? L vorn, R.
+           *[lmr] Wohin? L ist vorn.
+        }
+    .terse =
+        { $sides ->
+            [lmr] Wohin?
+           *[two] Wo { $sides }?
+        }
 tower-ask-steadying = Wohin? { tower-side-first } gleicht aus.
     .brief = { tower-side-first } gleicht aus.
-    .terse = Tipp { $side }.
+    .terse = Rat { $side }.
 tower-ask-only = Wohin? Nur { tower-side } ist frei.
     .brief = Wohin? Nur { tower-side }.
     .terse = Nur { $side }.
@@ -405,16 +428,16 @@ tower-score =
 tower-score-left =
     { $most ->
         [0] Kein Block ist mehr entbehrlich.
-        [one] Der Vorrat reicht für einen Zug.
-       *[other] Der Vorrat reicht für { $most } Züge.
+        [one] Ein Block ist noch entbehrlich.
+       *[other] Noch Blöcke für { $most } Züge.
     }
-    .terse = Vorrat { $most }.
+    .terse = Rest { $most }.
 tower-score-left-between =
     { $least ->
-        [one] Der Vorrat reicht für ein, zwei Züge.
-       *[other] Der Vorrat reicht für { $least } bis { $most } Züge.
+        [one] Noch Blöcke für ein oder zwei Züge.
+       *[other] Noch Blöcke für { $least } bis { $most } Züge.
     }
-    .terse = Vorrat { $least } bis { $most }.
+    .terse = Rest { $least } bis { $most }.
 tower-score-leader = Fällt er jetzt, gewinnt { $who }.
     .full = Fällt der Turm jetzt, gewinnt { $who }.
     .terse = Bei Sturz: { $who }.

@@ -24,8 +24,9 @@ def balance_lines(words: Wording, now: Balance, before: Balance | None = None) -
 def axis_line(words: Wording, axis: int, now: Balance, before: Balance | None = None) -> Line:
     """The lean on one axis alone."""
     before = before or now
-    if not (now.lean[axis] or before.lean[axis]):
-        return words.line("tower-lean-level", crosswise=bool(axis))
+    if not now.lean[axis]:
+        key = "tower-lean-level-again" if before.lean[axis] else "tower-lean-level"
+        return words.line(key, crosswise=bool(axis))
     part = _part(words, axis, now, before)
     return words.line(f"tower-lean-{_trend(axis, now, before)}", parts=part)
 

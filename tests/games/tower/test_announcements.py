@@ -59,7 +59,7 @@ def focus(voice, moves, **thick):
             "7l trägt. Klopf!",
         ),
         (["pull 7 m"], "Seitlich gerade. Wohin?", "l0. Wohin?"),
-        (["pull 3 l"], "Neigung wächst: links 2. Wohin?", "Wächst l2. Wohin?"),
+        (["pull 3 l"], "Neigung wächst: links 2. Wohin?", "Mehr l2. Wohin?"),
         (
             [*turns("7m>m 8m>r"), "pull 9 m"],
             "Du ziehst 9 Mitte. Wohin? Nur links.",
@@ -72,7 +72,7 @@ def test_the_focus_line_in_the_own_turn(moves, wide, narrow):
 
 
 def test_the_steadying_side_is_named_only_as_an_aid():
-    assert focus(narrator(aids=AIDED), ["pull 3 l"]) == "Wächst: links 2. Rechts gleicht aus."
+    assert focus(narrator(aids=AIDED), ["pull 3 l"]) == "Stärker links 2. Rechts gleicht aus."
     voice, view = narrator(), played("pull 3 l").view(0)
     menu = voice.menu(view)
     lines = [voice.prompt(view), *voice.task(view), *(choice.line for choice in menu.choices)]
@@ -82,7 +82,7 @@ def test_the_steadying_side_is_named_only_as_an_aid():
 def test_a_crosswise_layer_is_placed_by_the_lean_to_the_front():
     voice, match = narrator(), played(layers=7)
     assert news(voice, match, ["pull 2 l"])[-1] == "Neigung wächst: vorn 2."
-    assert voice.prompt(match.view(0)).short == "Wohin? L vorn, M, R."
+    assert voice.prompt(match.view(0)).short == "Wohin? L ist vorn."
 
 
 def test_a_pull_also_tells_a_change_on_the_axis_that_the_place_cannot_mend():
@@ -91,6 +91,11 @@ def test_a_pull_also_tells_a_change_on_the_axis_that_the_place_cannot_mend():
         "Neigung wächst: vorn 2.",
         "Seitlich gerade.",
     ]
+
+
+def test_a_pull_that_ends_a_lean_says_so():
+    match = played(*turns("17l>m"), model=STILL)
+    assert news(narrator(you=1), match, ["pull 17 r"], seat=1)[-1] == "Seitlich wieder gerade."
 
 
 def test_the_own_placement_stops_a_reader_only_if_the_lean_has_changed():
@@ -140,7 +145,7 @@ def test_after_several_turns_the_lean_is_told_once_with_its_whole_change(setting
     match = played(*turns("1m>m"), seats=3, model=STILL)
     *lines, lean = news(narrator(**settings), match, turns("3l>l 9m>r"))
     assert lines == expected
-    assert "wächst" in lean.lower()
+    assert lean.startswith(("Neigung wächst", "Stärker", "Mehr"))
 
 
 def test_a_turn_that_topples_the_tower_is_told_in_three_lines():
@@ -196,8 +201,8 @@ def test_the_tournament_rule_and_rough_blocks_are_announced():
         ((0, 0), (0, 0), "Der Turm steht gerade.", "Gerade."),
         ((2, 0), (0, 0), "Der Turm steht wieder gerade.", "Gerade."),
         ((-2, 1), (-2, 1), "Neigung links 2, hinten 1.", "l2 h1."),
-        ((-2, 0), (-2, -3), "Neigung wächst: vorn 3, links 2.", "Wächst v3 l2."),
-        ((2, 1), (0, 1), "Neigung sinkt: rechts 0, hinten 1.", "Sinkt r0 h1."),
+        ((-2, 0), (-2, -3), "Neigung wächst: vorn 3, links 2.", "Mehr v3 l2."),
+        ((2, 1), (0, 1), "Neigung sinkt: rechts 0, hinten 1.", "Weniger r0 h1."),
         ((-1, 0), (2, 0), "Neigung jetzt rechts 2.", "Jetzt r2."),
         ((1, 3), (2, 1), "Neigung jetzt rechts 2, hinten 1.", "Jetzt r2 h1."),
     ],

@@ -42,7 +42,7 @@ def test_the_score():
     assert short(VOICE.score(position())) == [
         "Neigung vorn 1.",
         "2 Züge geschafft, 7 Schichten.",
-        "Der Vorrat reicht für 5 bis 9 Züge.",
+        "Noch Blöcke für 5 bis 9 Züge.",
         "Fällt er jetzt, gewinnt Ben.",
     ]
 

@@ -67,6 +67,7 @@ def test_the_believed_margin_follows_the_real_one():
     assert sum(errors) / len(errors) < 1
 
 
+@pytest.mark.slow
 def test_schwer_wins_by_counting_when_no_hand_trembles():
     result = contest(
         "wackelturm", GAME.bots["schwer"], [Careful], 12, seed=1, layers=6, model=STILL

@@ -40,6 +40,7 @@ def test_the_count_is_given_near_the_end_and_a_loss_only_when_it_is_certain():
 
 
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.slow
 def test_a_hint_fits_repeats_itself_and_promises_nothing(seed):
     for match in game_positions(seed, "mittel"):
         if match.number % 3 == 0 and not match.outcome and match.view(0).spare:
@@ -49,6 +50,7 @@ def test_a_hint_fits_repeats_itself_and_promises_nothing(seed):
             assert not any(word in " ".join(lines) for word in ("gewinn", "verlier"))
 
 
+@pytest.mark.slow
 def test_a_place_that_does_not_steady_is_called_a_trap():
     traps = 0
     for match in game_positions(0, "schwer"):

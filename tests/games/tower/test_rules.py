@@ -52,6 +52,7 @@ def table_says(layers, tournament):
 
 
 @pytest.mark.parametrize("tournament", [False, True])
+@pytest.mark.slow
 def test_the_moves_and_the_count_give_the_solved_game(tournament):
     heights, known = range(2, 19), {}
     table = [table_says(layers, tournament) for layers in heights]

@@ -44,6 +44,7 @@ def all_that_is_told(match):
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 def test_other_secrets_change_no_view_answer_hint_or_move(seed):
     random, compared = Random(seed), 0
     for match in game_positions(seed, "mittel", seats=2 + seed, layers=9):

@@ -35,7 +35,7 @@ def test_the_game_goes_as_the_lessons_say():
         "fill": "Nur rechts",
         "hint": "Der Turm wackelt.",
         "dare": "Schicht 5 Mitte: locker.",
-        "steady": "Neigung hinten 3. Wohin? L vorn, M.",
+        "steady": "Neigung hinten 3. Wohin? L vorn oder M.",
     }
     assert all(text in before[lesson] for lesson, text in expected.items()), before
     assert [touch.feel for touch in match.view(0).history[4:5]] == ["tight"]
