@@ -4,7 +4,17 @@ domino-option-classic = Klassisch
 domino-option-block = Blockspiel
 domino-option-partners = Partner bis 100
 
-domino-option-rounds = Runden: { $value }
+# A target has $overridden it.
+domino-option-rounds =
+    { $overridden ->
+        [yes] Runden: bis zum Ziel
+       *[no] Runden: { $value }
+    }
+    .terse =
+        { $overridden ->
+            [yes] Runden: offen
+           *[no] Runden: { $value }
+        }
 domino-option-rounds-question = Wie viele Runden? { $least } bis { $most }.
     .terse = Runden, { $least } bis { $most }?
 

@@ -52,7 +52,7 @@ domino-turn-one-left = { $turn } und hat noch einen
     .terse =
         { $drew ->
             [yes] { $turn }
-           *[no] { $turn }, Rest 1
+           *[no] { $turn }, hat 1
         }
 # It follows from the draws, so it is the first thing to go.
 domino-turn-emptied = { $turn }, Vorrat leer

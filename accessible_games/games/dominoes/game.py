@@ -25,7 +25,15 @@ GAME = Game(
     bots={"leicht": Beginner, "mittel": Regular, "schwer": Expert},
     hint=hint,
     tutorial=TUTORIAL,
-    options=[Option("rounds", "domino-option-rounds", ROUNDS, "domino-option-rounds-question")],
+    options=[
+        Option(
+            "rounds",
+            "domino-option-rounds",
+            ROUNDS,
+            "domino-option-rounds-question",
+            unless="target",
+        )
+    ],
     house_rules=[
         _choice("drawing", get_args(Drawing)),
         _choice("target", _OFFERED_TARGETS),

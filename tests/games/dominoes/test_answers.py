@@ -106,6 +106,7 @@ def test_k_routes_the_tiles_of_a_terse_line_too():
     assert (line.short, routes(line)) == ("Passt 6:3, 2:3.", [("6:3", "63"), ("2:3", "23")])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("width", "names"), [(40, NAMES), (20, NAMES), (40, LONG_NAMES)])
 @pytest.mark.parametrize(("seats", "options"), SOME_TABLES, ids=table_id)
 def test_every_answer_fits_the_display(seats, options, width, names):

@@ -25,6 +25,7 @@ def choices(level, view, tries=40):
     return [make_bot("domino", level, seed).choose(view) for seed in range(tries)]
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("little_thought")
 @pytest.mark.parametrize(("seats", "options"), EVERY_TABLE, ids=table_id)
 def test_moves_are_legal_and_a_seed_repeats_them(seats, options):

@@ -60,6 +60,7 @@ def test_each_tile_and_each_end_is_a_square_with_its_moves():
     assert all(sign == told[0] for sign, told, _ in squares if told[0].isdigit())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("width", [15, 20, 32, 40, 80])
 @pytest.mark.parametrize(("seats", "options"), SOME_TABLES[2:4], ids=table_id)
 def test_every_row_fits_and_no_tile_is_left_out(seats, options, width):

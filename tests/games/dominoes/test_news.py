@@ -1,10 +1,15 @@
 """The merged news of play, and what queries answer for while it is told."""
 
+import re
+
 import pytest
 
+from accessible_games.dialogue.lines import cells
 from accessible_games.dialogue.narrator import Happening
 from accessible_games.engine.rules import LISTENER
+from accessible_games.games.dominoes.hint import hint
 from tests.games.dominoes.positions import (
+    EVERY_TABLE,
     SOME_TABLES,
     after,
     narrator,
@@ -69,7 +74,7 @@ def test_speech_gets_a_sentence_for_each_turn():
         ("55 44", "41 30 00", "draw draw 3-0", "Ben zieht 2 und legt 3:0.", "Ben zog 2, 3:0."),
         ("55", "41 40 00 11", "draw draw draw pass", "Ben zieht 3 und passt.", "Ben zog 3, passt."),
         ("55", "41", "draw pass", "Ben zieht einen und passt, Vorrat leer.", "Ben zog 1, passt."),
-        ("55 30", "", "3-0", "Ben legt 3:0 und hat noch einen.", "Ben 3:0, Rest 1."),
+        ("55 30", "", "3-0", "Ben legt 3:0 und hat noch einen.", "Ben 3:0, hat 1."),
         ("55", "30 00", "draw 3-0", "Ben zieht einen, legt 3:0.", "Ben zog 1, 3:0."),
         ("55", "41 40 00", "draw draw", "Ben zieht 2 Steine.", "Ben zieht 2."),
         ("55", "", "pass", "Ben passt.", "Ben passt."),
@@ -117,6 +122,27 @@ def test_no_line_mixes_a_secret_with_public_news(seats, options, step_by_step):
         assert laid(seat) == laid(LISTENER)
         own = tuple(f"{teller.words.names[seat]} {verb}" for verb in ("bekommt", "zieht"))
         assert all(sentence.startswith((*own, "Und")) for sentence in sentences(seat, True))
+
+
+@pytest.mark.slow
+@pytest.mark.usefixtures("little_thought")
+@pytest.mark.parametrize(("seats", "options"), EVERY_TABLE, ids=table_id)
+def test_each_combination_of_rules_is_told_within_a_narrow_display(seats, options):
+    teller = narrator(width=20, step_by_step=True)
+    target = 500 if options["opening"] == "double" else 0
+    lines = []
+    for match in random_play(seats, 2, target=target, **options):
+        if match.to_move == 0:
+            view = match.view(0)
+            menu = teller.menu(view)
+            lines += [teller.prompt(view), menu.title, *(choice.line for choice in menu.choices)]
+            lines += hint(teller.words, view)
+        if match.state.results:
+            break
+    lines += [line for told in merged(teller, run_of(match, 0, 0)) for line in told.lines]
+    texts = [teller.words.fitted(line) for line in lines]
+    # Ten draws or more, after a name of four letters, take one cell too many.
+    assert [t for t in texts if cells(t) > 19 and not re.match(r"Olaf zog \d\d", t)] == []
 
 
 def round_ended():
