@@ -9,12 +9,12 @@ from random import Random
 
 import pytest
 
-from accessible_games.dialogue import keys
 from tests.support.blind_player import play_to_the_end
 from tests.support.desk import game
 from tests.support.programs import require
 from tests.support.terminal import (
     BACKSPACE,
+    BYTES,
     DELETE,
     DOWN,
     ENTER,
@@ -29,7 +29,6 @@ from tests.support.terminal import (
 pytestmark = pytest.mark.slow
 
 PAIR = ("vier-gewinnt", "--spieler", "Anna,Ben")
-BYTES = {keys.UP: UP, keys.DOWN: DOWN, keys.ENTER: ENTER}
 UNKNOWN = "Taste nicht belegt. H ist die Hilfe."
 PASTED = "Einfügen geht nicht. H ist die Hilfe."
 

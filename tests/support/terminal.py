@@ -11,12 +11,23 @@ import pexpect
 import pyte
 
 from accessible_games.devices.console.console import PACING_SWITCH
+from accessible_games.dialogue import keys as names
 from tests.support.audio import deaf_environment
 
 UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 HOME, END, PAGE_UP, PAGE_DOWN = "\x1b[H", "\x1b[F", "\x1b[5~", "\x1b[6~"
 DELETE = "\x1b[3~"
 ENTER, ESCAPE, BACKSPACE = "\r", "\x1b", "\x7f"
+BYTES = {
+    names.UP: UP,
+    names.DOWN: DOWN,
+    names.HOME: HOME,
+    names.END: END,
+    names.ENTER: ENTER,
+    names.ESCAPE: ESCAPE,
+    names.BACKSPACE: BACKSPACE,
+}
+"""By the key's name."""
 PROGRAM = (sys.executable, "-m", "accessible_games")
 PATIENCE = 60
 """Seconds. Generous, as nothing here measures time."""

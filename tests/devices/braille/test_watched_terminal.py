@@ -4,8 +4,11 @@ from random import Random
 
 import pytest
 
+from tests.support import tour
 from tests.support.braille_players import TerminalReader
-from tests.support.terminal import DOWN, ENTER, Program
+from tests.support.terminal import BYTES, DOWN, ENTER, Program
+
+pytestmark = pytest.mark.slow
 
 MOST_KEYS = 1500
 
@@ -42,32 +45,78 @@ def test_a_whole_game_on_40_cells_needs_no_panning(tmp_path, brltty, screen, gam
     assert max(map(len, felt)) <= 40
 
 
+def long_lines(home, players, cells, rows):
+    """Vier Gewinnt in full sentences, which need panning on a narrow display."""
+    (home / "settings.toml").write_text("ausfuehrlich = true\n")
+    arguments = ("--spieler", players, "--zufall", "1", "--breite", str(cells))
+    return Program(home, "vier-gewinnt", *arguments, rows=rows, paced=True, env={"TERM": "linux"})
+
+
 @pytest.mark.parametrize("cells", [14, 20, 32, 80])
 def test_on_other_widths_each_move_comes_first_even_after_panning(tmp_path, brltty, screen, cells):
     brltty.start(cells, screen="sc")
-    arguments = ("vier-gewinnt", "--spieler", "Ida,Udo", "--breite", str(cells))
-    # So few rows that the terminal scrolls, and the cursor stays on the last.
-    with Program(tmp_path, *arguments, rows=6, paced=True) as program:
+    # So few rows that the terminal scrolls all the time.
+    with long_lines(tmp_path, "Ida,Udo", cells, rows=6) as program:
         reader = TerminalReader(program, brltty, screen)
-        program.wait_for("dran")
-        program.settle()
+        program.wait_for("Ida")
         reader.feel()
         for name, column in zip(["Ida", "Udo"] * 3, "172737", strict=True):
             program.press(column)
-            assert reader.feel()[:cells].startswith(f"{name}: Spalte {column}")
-        program.press("4")
-        assert reader.feel() == "Ida hat gewonnen. Revanche?"
+            felt = reader.feel()
+            assert felt.startswith(name) and f"Spalte {column}" in felt
+            assert len(felt) > 32
+        # The last menu is higher than this screen, and comes in several writes.
+        program.send("4")
+        while program.read(1.5):
+            screen.put(program.screen.display, program.screen.cursor.x, program.screen.cursor.y)
+        program.wait_for("Revanche")
+        assert "Revanche" in reader.feel()
 
 
 @pytest.mark.parametrize("rows", [6, 25])
 def test_the_computers_reply_ends_the_panning_too(tmp_path, brltty, screen, rows):
-    """Two long lines come at once here, and BRLTTY sees only where the cursor ends up."""
+    """Two long lines come here, and BRLTTY sees only where the cursor ends up."""
     brltty.start(14, screen="sc")
-    arguments = ("--spieler", "Ida,computer:leicht", "--zufall", "1", "--breite", "14")
-    with Program(tmp_path, "vier-gewinnt", *arguments, rows=rows, paced=True) as program:
+    with long_lines(tmp_path, "Ida,computer:leicht", 14, rows) as program:
         reader = TerminalReader(program, brltty, screen)
-        program.wait_for("Dein Zug")
+        program.wait_for("Du")
         program.type("bbp")  # to fill the screen
         for column in "172":
-            program.press(column, "Dein Zug")
-            assert reader.feel().startswith("Ben: Spalte")
+            program.press(column, "Ben")
+            felt = reader.feel()
+            assert felt.startswith("Ben") and len(felt) > 14
+
+
+class Seat:
+    """After each key's paced writes, the display must hold the whole focus line."""
+
+    def __init__(self, program, reader):
+        self._program, self._reader = program, reader
+        self.focus = reader.feel()
+
+    @property
+    def below(self):
+        screen = self._program.screen
+        return sum(bool(row.strip()) for row in screen.display[screen.cursor.y + 1 :])
+
+    def press(self, key):
+        self._program.send(BYTES.get(key, key))
+        self._program.read(2)
+        self._program.settle()
+        self.focus = self._reader.feel()
+        assert self.focus == self._program.focus
+
+
+@pytest.mark.parametrize("terminal", ["linux", "xterm"])
+def test_paced_writes_end_on_the_focus_line(tmp_path, brltty, screen, terminal):
+    brltty.start(20, screen="sc")
+    arguments = ("--spieler", "Ida,Udo,computer:leicht", "--zufall", "1", "--breite", "20")
+    options = {"rows": 25, "paced": True, "env": {"TERM": terminal}}
+    with Program(tmp_path, "domino", *arguments, **options) as program:
+        program.wait_for("Ida", "Udo")
+        program.settle()
+        seat = Seat(program, TerminalReader(program, brltty, screen))
+        tour.play(seat, Random(1), 1)
+        tour.look_around(seat)
+        tour.play(seat, Random(1), 4, reach=2)
+        assert program.text.count("Tastatur") >= 2
