@@ -7,6 +7,8 @@ import pytest
 from tests.network.programs import Evening
 from tests.network.relay_server import RelayServer
 
+pytest.register_assert_rewrite("tests.network.leaks", "tests.network.whole_evening")
+
 
 @pytest.fixture
 def evening(tmp_path):

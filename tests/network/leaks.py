@@ -17,6 +17,7 @@ _WITHOUT_GAME_DATA = {
     "Done": {"serial"},
     "Notice": {"serial", "item"},
 }
+_NO_HIDDEN_TILES = {"results", "cleared", "ends", "outcome", "audience"}
 _SEATED = {
     *("type", "stamp", "game", "players", "tally", "logs"),
     *("braille_secrets", "game_id", "undone", "hinted"),
@@ -69,14 +70,14 @@ def _leaves(value, path=()):
 
 
 def _hidden_tiles(update, state, seat):
-    """Tiles in other hands or in the stock. The hands of a finished round are shown to all."""
+    """Tiles in other hands or in the stock. A finished round's hands and chain are public."""
     hidden = {*state.stock, *(t for s, hand in enumerate(state.hands) if s != seat for t in hand)}
     types = [event["type"] for event in update["events"]]
     this_round = update["events"][types.index("RoundEnded") + 1 if "RoundEnded" in types else 0 :]
     return [
         (path, value)
         for path, value in _leaves([update["view"], this_round])
-        if isinstance(value, list) and not {"results", "ends", "outcome", "audience"} & set(path)
+        if isinstance(value, list) and not _NO_HIDDEN_TILES & set(path)
         if tuple(value) in hidden or tuple(reversed(value)) in hidden
     ]
 

@@ -71,8 +71,12 @@ class Evening(ExitStack):
         """The host's first game, as its database has it."""
         faults = []
         with closing(Archive(self.folder / "Anna", faults.append)) as archive:
-            games = [*archive.unfinished(), *archive.finished()]
-            sitting = archive.load(games[-1].id)
+
+            def games():
+                return [*archive.unfinished(), *archive.finished()]
+
+            self.host.wait_until(games, "the first save")
+            sitting = archive.load(games()[-1].id)
         assert faults == []
         return sitting
 
