@@ -11,7 +11,7 @@ from accessible_games.network.messages import VERSION, Malformed, Proof, Share
 Role = Literal["guest", "host"]
 
 
-class Exchange:
+class KeyExchange:
     """One side of SPAKE2. Its arithmetic takes some milliseconds: run it off the input loop.
 
     The certificate's fingerprint is part of the host's identity. A relay must show the guest

@@ -294,8 +294,8 @@ net-absent-left = { $name } ist gegangen. G hilft.
 ## Chat
 
 net-key-chat = Chat: schreiben oder nachlesen
-net-chat-question = Chat: Tippe. Eingabe zeigt den Verlauf.
-    .terse = Chat: Tippe Text.
+net-chat-question = Chat: Dein Text? Leer: der Verlauf.
+    .terse = Chat: Dein Text?
     .full = Chat. Tippe deine Nachricht, dann Eingabe. Eingabe allein zeigt den Verlauf.
 net-chat-label = Chat:
 # The quotation marks keep a message from reading like a move.

@@ -11,7 +11,7 @@ from accessible_games.dialogue.addresses import Address
 from accessible_games.network import limits
 from accessible_games.network.certificate import fingerprint
 from accessible_games.network.channel import Channel
-from accessible_games.network.exchange import Exchange
+from accessible_games.network.exchange import KeyExchange
 from accessible_games.network.guest.handshake import NotAdmitted, join, resume
 from accessible_games.network.guest.routes import Direct
 from accessible_games.network.host import handshake, listener
@@ -32,7 +32,7 @@ from tests.network.tables import LOOPBACK, bare_connection, room, until
 async def guess(address, code):
     """A handshake up to the guest's proof, which is not sent yet."""
     channel = Channel(await bare_connection(address))
-    exchange = Exchange("guest", code, fingerprint(channel.peer_certificate))
+    exchange = KeyExchange("guest", code, fingerprint(channel.peer_certificate))
     channel.send(Hello(VERSION), exchange.share)
     await channel.receive(Hello)
     return channel, exchange.proofs(await channel.receive(Share))["guest"]

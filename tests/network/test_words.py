@@ -15,6 +15,7 @@ from accessible_games.network.guest.handshake import Mishap
 from accessible_games.network.host.listener import Acceptor
 from accessible_games.screens.online import entrance, joining
 from accessible_games.screens.online.hosting import host_table
+from accessible_games.screens.online.next_game import NextGame
 from accessible_games.screens.online.relays import relays_to_use
 from tests.network.tables import new_table, room
 from tests.support.desk import german
@@ -53,6 +54,34 @@ def test_over_the_internet_only_an_address_or_a_port_makes_it_listen(
     printed = " ".join(desk.screen.printed)
     assert "Tisch: " in printed
     assert listen.called == ("Adresse: " in printed) == ((address, port) != (None, None))
+
+
+@pytest.mark.slow
+def test_a_table_in_the_home_network_can_be_opened_to_the_internet_later(sit, listen, relay):
+    desk = sit(hosting("127.0.0.1"), relays=str(relay.address))
+    told = desk.press("g", "i")[-3:]
+    assert [line.partition(":")[0] for line in told] == ["Adresse", "Tisch", "Code"]
+
+
+def test_where_seats_are_short_whoever_sat_out_is_proposed_first(sit):
+    async def two_games(context):
+        lineups = []
+        async with room("domino", "Anna,gast,gast", rounds=1) as r:
+            for name in ("Ben", "Eva"):
+                await r.join(name)
+            await r.join("Udo", listening=True)
+            other_game, _ = NextGame(context, r.host).commands()
+            for _ in range(2):
+                while r.table.match.to_move is not None:
+                    match = r.table.match
+                    r.table.play(match.to_move, match.legal_moves()[0], r.table.stamp)
+                await other_game()
+                lineups.append([player.name for player in r.table.sitting.players])
+        return lineups
+
+    desk = sit(two_games)
+    desk.press("1", "1", "1", "1")
+    assert desk.result == [["Anna", "Ben"], ["Anna", "Eva"]]
 
 
 def test_without_a_clipboard_the_invitation_can_still_be_read(sit, listen):

@@ -15,7 +15,7 @@ from accessible_games.games.registry import GAMES
 from accessible_games.network import limits
 from accessible_games.network.certificate import fingerprint
 from accessible_games.network.channel import Channel
-from accessible_games.network.exchange import Exchange, same_proof
+from accessible_games.network.exchange import KeyExchange, same_proof
 from accessible_games.network.guest.routes import NobodyWaits, Relayed, Route
 from accessible_games.network.messages import (
     VERSION,
@@ -68,7 +68,7 @@ async def join(
     differs for each table, so no host learns a badge that another would take.
     """
     async with _call(route) as (channel, certificate):
-        exchange = await in_background(partial(Exchange, "guest", code, certificate))
+        exchange = await in_background(partial(KeyExchange, "guest", code, certificate))
         channel.send(exchange.share)
         proofs = await in_background(partial(exchange.proofs, await _answer(channel, Share)))
         channel.send(proofs["guest"])

@@ -8,7 +8,7 @@ from accessible_games.dialogue.background import in_background
 from accessible_games.dialogue.ports import Fault
 from accessible_games.network import limits
 from accessible_games.network.channel import Channel, Disconnected
-from accessible_games.network.exchange import Exchange, same_proof
+from accessible_games.network.exchange import KeyExchange, same_proof
 from accessible_games.network.invitation import new_digits
 from accessible_games.network.messages import (
     VERSION,
@@ -89,7 +89,7 @@ class Gate:
         if not self._exchanges.spend():
             raise Disconnected
         code = self.code
-        exchange = await in_background(partial(Exchange, "host", code, self._fingerprint))
+        exchange = await in_background(partial(KeyExchange, "host", code, self._fingerprint))
         channel.send(exchange.share)
         proofs = await in_background(partial(exchange.proofs, share))
         # The guest proves first, so every guess is counted before it is answered. Guesses made
