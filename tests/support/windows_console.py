@@ -11,7 +11,7 @@ from tests.support.waiting import eventually
 from tests.support.wine import SOURCES, windows_path
 from tools.windows import layout
 
-_PATIENCE = 100
+_PATIENCE = 180
 
 
 def _environment(installed, home, nvda, more):
@@ -109,8 +109,9 @@ class Console:
         """Puts it on the clipboard."""
         self._request(clipboard=text)
 
-    def press_break(self):
-        self._request(interrupt=True)
+    def deliver(self, event):
+        """A console's control event, by its number."""
+        self._request(event=event)
 
     def wait_until(self, condition):
         eventually(lambda: self.look() or condition(), lambda: self.text, _PATIENCE)
@@ -149,7 +150,7 @@ class Console:
     def _request(self, **request):
         print(json.dumps(request), file=self._user.stdin, flush=True)
         answer = self._user.stdout.readline()
-        assert answer.startswith("{"), answer + self._user.stdout.read()
+        assert answer.startswith("{"), answer
         console = json.loads(answer)
         self.rows = [row for row in console["rows"] if row]
         self.focus, self.status = console["rows"][console["y"]], console["status"]

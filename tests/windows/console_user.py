@@ -6,7 +6,6 @@ one line of JSON with the console's rows, the cursor's row and the program's exi
 
 import ctypes
 import json
-import signal
 import subprocess
 import sys
 import time
@@ -89,8 +88,14 @@ def copy(text):
     win32clipboard.CloseClipboard()
 
 
+def deliver(program, event):
+    """Wine's console sends only Ctrl+C. Windows runs this routine on a new thread for any event."""
+    routine = ctypes.cast(ctypes.WinDLL("kernelbase").CtrlRoutine, wintypes.LPVOID)
+    process, argument = wintypes.HANDLE(program._handle), wintypes.LPVOID(event)
+    checked(kernel.CreateRemoteThread(process, None, None, routine, argument, 0, None))
+
+
 def main(company, *command):
-    signal.signal(signal.SIGBREAK, lambda *_: None)
     program = subprocess.Popen(command, creationflags=subprocess.CREATE_NO_WINDOW)
     kernel.FreeConsole()
     while not kernel.AttachConsole(program.pid) and program.poll() is None:
@@ -107,8 +112,8 @@ def main(company, *command):
             drain(keyboard)
         if "clipboard" in request:
             copy(request["clipboard"])
-        if "interrupt" in request:
-            checked(kernel.GenerateConsoleCtrlEvent(signal.CTRL_BREAK_EVENT, 0))
+        if "event" in request:
+            deliver(program, request["event"])
         print(json.dumps({"status": program.poll(), **read(screen)}), flush=True)
     program.kill()
 

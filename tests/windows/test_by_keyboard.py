@@ -89,11 +89,9 @@ def test_enter_alone_leads_from_the_installer_to_the_game_and_out_again(
     desktop.open(download.installer)
     page = desktop.wait_for(text("installer-welcome"))
     assert page["title"].strip() == text("installer-title", version=layout.version())
-    stops = [page["focus"], *(desktop.tab() for _ in range(4))]
-    assert stops[0] == stops[4]
-    assert {stop.rpartition("\\")[2].rstrip(" .") for stop in stops} == {
-        *(layout.NAME, "Durchsuchen", "Installieren", "Abbrechen")
-    }
+    eventually(lambda: desktop.front()["focus"].endswith(layout.NAME), desktop.front)
+    stops = [desktop.tab().rpartition("\\")[2].rstrip(" .") for _ in range(4)]
+    assert stops == ["Durchsuchen", "Installieren", "Abbrechen", layout.NAME]
     desktop.press("Return")
     desktop.wait_for(text("installer-done"))
     assert (folder / layout.LAUNCHER).exists()

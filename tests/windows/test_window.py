@@ -62,11 +62,12 @@ def test_control_v_pastes_into_an_entry_and_makes_no_move(console, home):
         eventually(lambda: settings.exists() and "Jürgen Weiß" in settings.read_text("utf-8"))
 
 
-def test_control_break_ends_it_in_good_order(console, pipe):
+@pytest.mark.parametrize("event", [1, 2], ids=["Ctrl+Break", "window closed"])
+def test_a_control_event_ends_it_in_good_order(console, pipe, event):
     with console("vier-gewinnt", "--spieler", "Jörg,Süß", *SILENT) as game:
         game.wait_for("Jörg")
         game.press("4", "Süß")
-        game.press_break()
+        game.deliver(event)
         assert game.exit_status() == 0
         assert Texts().format("menu-goodbye") in game.text
     assert "Spalte 4, Reihe 2" in pipe("--weiter", keys="4")
