@@ -109,7 +109,7 @@ class Series:
         if not sittings or sittings[-1].outcome:
             return "kept, no game running"
         resumed = piped(home, "--weiter")
-        taken_up = not resumed.returncode and "Hauptmenü" not in resumed.stdout
+        taken_up = not resumed.returncode and "Hauptmenü" not in resumed.stdout.splitlines()
         if not taken_up or stored_in(home)[0][: len(kept)] != kept:
             return "not resumed"
         return "kept, all announced" if len(kept) == announced else "kept, more than announced"

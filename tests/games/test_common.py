@@ -49,6 +49,7 @@ def sample(items, most):
     return [*items[:: len(items) // most + 1], items[-1]]
 
 
+@pytest.mark.slow
 @every_table
 def test_a_game_ends_with_a_result(name, seats):
     for seed in range(8):
