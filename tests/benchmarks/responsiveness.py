@@ -1,4 +1,4 @@
-"""Start, answer time, memory and idle load, each beside its reference in the same run (Linux).
+"""The start, answers while the computer thinks, memory and idle load (Linux).
 
 uv run python -m tests.benchmarks.responsiveness
 """
@@ -8,31 +8,38 @@ import compileall
 import os
 import re
 import select
+import signal
 import statistics
 import sys
 import tempfile
 import time
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pexpect
 
 import accessible_games
+from accessible_games.devices.console.console import PACING_SWITCH
 from tests.support.audio import Pulse
 from tests.support.terminal import PROGRAM, environment
 
 PAIR = ("vier-gewinnt", "--spieler", "Anna,Ben", "--stimme", "aus")
-LONG_GAME = "44136567533446633544223266151557777121712"
+UNPACED = {PACING_SWITCH: "off"}
 SETTINGS = 'name = "Jörg"\nstimme = "aus"\n'
-PROMPT = "import prompt_toolkit; prompt_toolkit.prompt('ready ')"
 
 
+@contextmanager
 def spawn(home, *command, **more):
-    env = environment(home, PROMPT_TOOLKIT_NO_CPR="1", **more)
+    env = environment(home, **more)
     env.pop("PYTHONDONTWRITEBYTECODE", None)
     child = pexpect.spawn(command[0], list(command[1:]), env=env, dimensions=(40, 200))
     child.delaybeforesend = child.delayafterread = None
-    return closing(child)
+    with closing(child):
+        try:
+            yield child
+        finally:
+            child.kill(signal.SIGKILL)
+            child.wait()
 
 
 def seconds_until(home, command, text):
@@ -75,29 +82,12 @@ def report_start(pairs):
     )
 
 
-def queries(home):
-    """Each query once in each position of a game, so that no answer is a repeat."""
-    with spawn(home, sys.executable, "-c", PROMPT) as prompt, spawn(home, *PROGRAM, *PAIR) as game:
-        prompt.expect_exact("ready")
-        game.expect_exact("dran")
-        times = {key: [] for key in ("echo", *"tsbpkv")}
-        for column in LONG_GAME:
-            answer_time(game, column, b"dran")
-            times["echo"].append(answer_time(prompt, "x", b"x"))
-            for key in "tsbpkv":
-                times[key].append(answer_time(game, key, b"\n"))
-    echo = statistics.median(times.pop("echo"))
-    overall = statistics.median(seconds for column in times.values() for seconds in column)
-    each = ", ".join(f"{key.upper()} {ms(statistics.median(t))}" for key, t in times.items())
-    print(f"query to answer: {ms(overall)} ({each}); prompt() echo: {ms(echo)}")
-
-
 def while_thinking(home, runs):
     """Only answers that came before the computer's move count."""
     times = []
     for seed in range(runs):
         seats = ("--spieler", "Anna,computer:schwer", "--stimme", "aus", "--zufall", str(seed))
-        with spawn(home, *PROGRAM, "vier-gewinnt", *seats) as game:
+        with spawn(home, *PROGRAM, "vier-gewinnt", *seats, **UNPACED) as game:
             game.expect_exact("Dein Zug")
             answer_time(game, "4", b"Du:")
             while True:
@@ -113,10 +103,10 @@ def while_thinking(home, runs):
 
 
 def resources(home, label, voice="aus", idle_seconds=10, **env):
-    with spawn(home, *PROGRAM, *PAIR, "--stimme", voice, **env) as game:
+    with spawn(home, *PROGRAM, *PAIR, "--stimme", voice, **UNPACED, **env) as game:
         game.expect_exact("dran")
         for key in "44533626bpkvts":
-            answer_time(game, key, b"\n")
+            answer_time(game, key, b" ")
         time.sleep(10)  # For speech and sounds to end.
         family = [game.pid, *children(game.pid)]
         before = sum(map(nanoseconds_run, family))
@@ -156,7 +146,6 @@ def main():
     compileall.compile_dir(Path(accessible_games.__file__).parent, quiet=1)
     with tempfile.TemporaryDirectory() as home:
         start(home, runs)
-        queries(home)
         while_thinking(home, runs // 3)
         resources(home, "silent")
         with closing(Pulse(Path(home))) as pulse:

@@ -32,7 +32,7 @@ PART_OF_WINDOWS = {
     *("msimg32", "msvcrt", "mswsock", "netapi32", "ntdll", "ntdsapi", "odbc32", "ole32"),
     *("oleaut32", "pdh", "propsys", "rasapi32", "rpcrt4", "secur32", "sfc", "shell32", "shlwapi"),
     *("urlmon", "user32", "userenv", "uxtheme", "version", "winhttp", "wininet", "winmm"),
-    *("winspool", "ws2_32", "wtsapi32"),
+    *("oleacc", "winspool", "ws2_32", "wtsapi32"),
 }
 LOAD_EVERY_FEATURE = """
 import importlib, pkgutil, accessible_games

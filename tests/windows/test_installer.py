@@ -19,10 +19,14 @@ pytestmark = pytest.mark.system
 GAME_IS_RUNNING, FOLDER_IS_UNWRITABLE = 3, 4
 TWO = ("vier-gewinnt", "--spieler", "Jörg,Süß", "--stimme", "aus")
 READ_SHORTCUTS = """
-import json, pathlib, sys, win32com.client
-shell = win32com.client.Dispatch("WScript.Shell")
-links = {f.stem: shell.CreateShortcut(str(f)) for f in pathlib.Path(sys.argv[1]).iterdir()}
-print(json.dumps({name: [link.TargetPath, link.Arguments] for name, link in links.items()}))
+import json, pathlib, sys
+from comtypes import client, persist, shelllink
+found = {}
+for file in pathlib.Path(sys.argv[1]).iterdir():
+    link = client.CreateObject(shelllink.ShellLink, interface=shelllink.IShellLinkW)
+    link.QueryInterface(persist.IPersistFile).Load(str(file), 0)
+    found[file.stem] = [link.GetPath(), link.GetArguments()]
+print(json.dumps(found))
 """
 READ_APP_ENTRY = """
 import json, sys, winreg

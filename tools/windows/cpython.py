@@ -63,7 +63,8 @@ def compile_bytecode(compiler: Path, folder: Path, *options: str) -> None:
 
 def from_conda(target: Path, minor: str, compiler: Path, scratch: Path) -> list[Notice]:
     prefix = scratch / "windows-python"
-    specs = [f"{name}=={version}" for name, version in layout.pins("cpython.txt").items()]
+    pins = layout.pins("cpython.txt")
+    specs = [f"{name}=={version}" for name, version in pins.items()]
     _create(prefix, ["--platform", "win-64", "--no-deps", *specs])
     for pattern in _FROM_CONDA:
         for file in prefix.glob(pattern):
@@ -78,7 +79,8 @@ def from_conda(target: Path, minor: str, compiler: Path, scratch: Path) -> list[
         for file in sorted(library.rglob("*.pyc")):
             archive.write(file, file.relative_to(library))
     _write_search_path(target, minor)
-    return [_conda_notice(record) for record in sorted(prefix.glob("conda-meta/*.json"))]
+    records = [next(prefix.glob(f"conda-meta/{name}-{pin}-*.json")) for name, pin in pins.items()]
+    return [_conda_notice(record) for record in records]
 
 
 def from_embeddable(target: Path, minor: str, embeddable: Path) -> list[Notice]:

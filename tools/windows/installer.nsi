@@ -89,8 +89,11 @@ Function TryFolder
     ClearErrors
     CreateDirectory $INSTDIR
     GetTempFileName $0 $INSTDIR
-    ${IfNot} ${Errors}
+    ${If} ${Errors}
+        SetErrors ; Asking has cleared it.
+    ${Else}
         Delete $0
+        ClearErrors
     ${EndIf}
 FunctionEnd
 
