@@ -60,7 +60,7 @@ def ranked_moves(view: DominoView, random: Random) -> list[str]:
 def _most_playouts(view: DominoView) -> int:
     effort = _EFFORT[len(view.options.sides(view.seats))]
     # Among more tiles the same hand seldom comes twice, so each guess costs more.
-    return effort // (sum(view.held) + view.stock) // (1 if view.options.highest == 6 else 2)
+    return effort // (sum(view.held) + view.stock) // (1 if view.options.highest == 6 else 4)
 
 
 def _is_behind(results: list[float], best: list[float]) -> bool:
