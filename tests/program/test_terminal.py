@@ -258,12 +258,14 @@ def test_a_word_with_its_space_is_one_shortcut(tmp_path, pair):
     assert UNKNOWN not in pair.text
     with Program(tmp_path / "tower", "wackelturm", "--spieler", "Anna,Ben") as program:
         program.wait_for("Anna")
-        program.press("12m ")
-        tapped = program.wait_until(lambda: "12" in program.focus and ":" in program.focus)
+        program.press("12m ", "12 Mitte")
         program.press("t ")
-        program.press("v")
-        program.wait_until(lambda: program.focus.startswith(tapped.partition(".")[0]))
+        program.press("#", UNKNOWN)
+        # No block was pulled and no question is open: the last event is still the tap.
+        assert "12 Mitte" in program.press("v")
         assert "Wohin" not in program.text
+        assert program.text.count(UNKNOWN) == 1
+        assert "1: " not in program.text
 
 
 def test_typing_goes_on_after_a_burst(pair):
