@@ -51,6 +51,8 @@ def test_the_first_start_is_heard_and_arrows_escape_and_umlauts_arrive(console, 
             game.press(key)
         game.press(ENTER, "Äß")
         game.press(ESCAPE, "Hauptmenü")
+        game.send(CONTROL_C)
+        assert game.exit_status() == 0
     settings = (home / "settings.toml").read_text(encoding="utf-8")
     assert '"Äß"' in settings
     assert '"screenreader"' in settings

@@ -168,7 +168,7 @@ Section Uninstall
 
     ; They may by now belong to a copy in another folder.
     ReadRegStr $0 HKCU "${APP_KEY}" InstallLocation
-    ${If} $0 == $INSTDIR
+    ${IfNot} ${FileExists} "$0\${LAUNCHER}"
         Delete "${START_MENU}\${START_GAME}.lnk"
         Delete "${START_MENU}\${START_MANUAL}.lnk"
         Delete "${START_MENU}\${START_DIAGNOSIS}.lnk"
