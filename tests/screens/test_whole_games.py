@@ -17,16 +17,29 @@ def lines(tmp_path_factory):
     return gather_lines(tmp_path_factory.mktemp("home"), seeds=range(2))
 
 
+@pytest.mark.system
 @pytest.mark.parametrize("table", BRAILLE_TABLES)
 def test_every_focus_line_after_a_move_fits_and_nearly_all_routine_lines(request, table):
     require("lou_translate")
     lines = request.getfixturevalue("lines")
     assert too_long(["Spalte 1 " * 5], table), "the measure itself is broken"
-    assert set(too_long(lines.after_moves, table)) == set()
+    assert set(too_long(lines.after_moves + lines.menus, table)) == set()
     long = too_long(lines.routine, table)
     assert len(long) <= len(lines.routine) / 100, set(long)
 
 
+@pytest.mark.system
+@pytest.mark.parametrize("seats", TABLES, ids=str)
+def test_on_twenty_cells_nearly_all_focus_lines_and_menus_of_moves_fit(tmp_path, seats):
+    require("lou_translate")
+    lines = gather_lines(tmp_path, range(2), [seats], width=20)
+    for table in BRAILLE_TABLES:
+        for found in (lines.after_moves, lines.menus):
+            long = too_long(found, table, 19)
+            assert len(long) <= len(found) / 20, set(long)
+
+
+@pytest.mark.system
 def test_no_line_is_misread_aloud(request):
     require("espeak-ng")
     bad = ["Ben hat 1 Stein.", "Es steht 2:10.", "Stein 6-3."]
@@ -34,6 +47,7 @@ def test_no_line_is_misread_aloud(request):
     assert misread(request.getfixturevalue("lines").spoken) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "seats"), TABLES)
 @pytest.mark.parametrize("mode", ["plain", "step_by_step", "verbose", "braille_secrets"])
 def test_people_at_one_keyboard_finish_with_up_down_and_enter(sit, name, seats, mode):

@@ -80,6 +80,7 @@ class Session:
         self._effects: list[Effect] = []
         privacy = Privacy.BRAILLE_ONLY if seated.braille_secrets else Privacy.SHARED
         self._teller = Teller(circle, privacy if circle.shared else Privacy.ALONE)
+        self.bindings()  # A game whose keys clash must not even begin.
         if circle.latest.number:
             for perspective in circle.perspectives:
                 perspective.skip_to(len(perspective.log))
