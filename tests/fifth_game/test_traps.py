@@ -42,14 +42,14 @@ def rolled(*pips, seats=3):
     raise AssertionError(f"no seed rolls {pips}")
 
 
-def test_no_digit_of_the_main_menu_shifts(sit, monkeypatch):
+def test_no_digit_of_the_main_menu_shifts(sit):
     def entries():
         desk = sit(main_menu)
         desk.go_to("0: Beenden")
         return [focus for _, focus in desk.screen.writes if focus != "Weitere"]
 
     with_it = entries()
-    monkeypatch.delitem(GAMES, PIG)
+    del GAMES[PIG]
     assert "5: Weiterspielen" in with_it
     assert [line for line in with_it if line != "D: Schwein"] == entries() != with_it
 

@@ -24,6 +24,7 @@ def is_held(desk):
     return anchor is not None and anchor.is_news
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("width", [20, 40])
 @pytest.mark.parametrize("name", GAMES)
 def test_every_hold_shows_that_it_waits(sit, name, width):

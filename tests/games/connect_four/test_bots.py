@@ -18,6 +18,7 @@ def test_every_level_prefers_its_win_to_a_block(level):
     assert set(moves(level, "121212", seeds=20)) == {"1"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", ["mittel", "schwer", "meister"])
 def test_stronger_levels_block_and_see_a_double_threat_coming(level):
     assert set(moves(level, "12121")) == {"1"}
@@ -31,6 +32,7 @@ def test_leicht_overlooks_diagonals_more_often_than_stacks():
     assert 140 < stack < 200
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", GAME.bots)
 def test_a_seed_repeats_a_move(level):
     assert moves(level, "4") == moves(level, "4")

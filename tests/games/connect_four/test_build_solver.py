@@ -8,6 +8,7 @@ from accessible_games.games.connect_four.solver import MODULE
 pytest.importorskip("ziglang", reason="needs the dependency group `solver`")
 
 
+@pytest.mark.system
 def test_the_module_rebuilds_byte_for_byte_anywhere_and_a_change_is_noticed(tmp_path):
     module, source = tmp_path / "solver.wasm", tmp_path / "solver.c"
     shutil.copy(MODULE.with_suffix(".c"), source)

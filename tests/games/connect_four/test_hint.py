@@ -55,6 +55,7 @@ def test_further_lines_name_the_gap_the_columns_to_avoid_and_the_result():
     assert shown("14345351")[1] == "Meide Spalte 2: darüber gewinnt Ben."
 
 
+@pytest.mark.slow
 def test_every_hint_is_a_best_move_and_fits_the_display():
     for history in random_histories(list(range(42)) * 3, seed=1):
         lines = hinted(history)

@@ -13,6 +13,7 @@ def played(moves):
     return match
 
 
+@pytest.mark.slow
 def test_the_numbers_of_distinct_positions_after_one_to_eight_stones():
     rules, states, counts = ConnectFour(), [State()], []
     for _ in range(8):

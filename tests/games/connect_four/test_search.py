@@ -31,6 +31,7 @@ def test_endgames_get_the_true_result():
         assert found.scores[best] == CERTAIN * truth[best], history
 
 
+@pytest.mark.slow
 def test_a_result_is_claimed_only_when_it_is_true():
     claims = []
     for history in random_histories(list(range(14, 34)) * 2, seed=3):

@@ -21,6 +21,7 @@ def best(position):
     return max(exact_scores(position).values(), default=0)
 
 
+@pytest.mark.slow
 def test_endgames_score_as_in_a_plain_exhaustive_search():
     seen = set()
     for history in random_histories([30, 31] * 4 + list(range(32, 42)) * 15, seed=1):
@@ -34,6 +35,7 @@ def test_only_the_centre_wins_from_the_empty_board():
     assert exact_scores(Position()) == {0: -2, 1: -1, 2: 0, 3: 1, 4: 0, 5: -1, 6: -2}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("stones", [4, 11, 18, 25])
 def test_a_move_scores_the_opposite_of_the_best_answer(stones):
     """At 11 stones the moves' scores come from the book, and the answers' from the search."""
@@ -80,6 +82,7 @@ def test_a_long_search_can_be_stopped_and_so_can_the_wait_for_it():
             running.result()
 
 
+@pytest.mark.slow
 def test_a_stopped_search_leaves_nothing_wrong_in_the_table(reload_solver):
     slow = [Position.after(moves) for moves in ("443242563315", "445345763677", "554367456644")]
     truth = list(map(exact_scores, slow))
@@ -97,6 +100,7 @@ def run_python(script):
     return ended.returncode, ended.stdout, ended.stderr
 
 
+@pytest.mark.slow
 def test_the_program_can_end_during_a_search():
     script = f"""
 import threading, time
