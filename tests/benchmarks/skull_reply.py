@@ -16,6 +16,7 @@ from tests.benchmarks.skull_family import URGES, Mixed, read_strategy
 
 ROOT = Path(__file__).parents[2]
 WEIGHTS = ROOT / "accessible_games/games/skull/weights"
+REPLIES = ROOT / "tools/skull/replies.txt"
 
 
 def build_trainer(folder, flags=("-O3", "-march=native", "-ffast-math")):
@@ -23,31 +24,36 @@ def build_trainer(folder, flags=("-O3", "-march=native", "-ffast-math")):
     program = Path(folder) / "train"
     subprocess.run(["cc", *flags, ROOT / "tools/skull/train.c", "-lm", "-o", program], check=True)
 
-    def run(*arguments):
+    def run(*arguments, given=""):
         command = [program, *map(str, arguments)]
-        return subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout
+        return subprocess.check_output(command, input=given, text=True)
 
     return run
 
 
-def search(trainer, rival, games, seed):
-    """One climb from a random start: the share that it won towards its end, and its table."""
-    share, _, table = trainer(f"reply-to-{rival}", WEIGHTS, games, seed).partition("\n")
+def search(trainer, rival, games, seed, start=""):
+    """One climb, from a table or at random: the share that it won at its end, and its table."""
+    output = trainer(f"reply-to-{rival}", WEIGHTS, games, seed, given=start)
+    share, _, table = output.partition("\n")
     return float(share), table
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rival", nargs="?", default="schwer", choices=("schwer", "bayes"))
-    parser.add_argument("--climbs", type=int, default=4)
+    parser.add_argument("--random", type=int, default=3, help="climbs from a random start")
+    parser.add_argument("--known", type=int, default=2, help="climbs from a known reply")
     parser.add_argument("--search", type=int, default=50_000, help="games for each climb")
-    parser.add_argument("--games", type=int, default=2000, help="games for the measurement")
-    parser.add_argument("--seed", type=int, default=2027)
+    parser.add_argument("--games", type=int, default=1500, help="games for the measurement")
+    parser.add_argument("--seed", type=int, default=3000)
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         trainer = build_trainer(folder)
-        seeds = range(arguments.seed, arguments.seed + arguments.climbs)
-        climbs = [search(trainer, arguments.rival, arguments.search, seed) for seed in seeds]
+        starts = [""] * arguments.random + REPLIES.read_text().split("\n\n")[: arguments.known]
+        climbs = [
+            search(trainer, arguments.rival, arguments.search, seed, start)
+            for seed, start in enumerate(starts, arguments.seed)
+        ]
     print("the climbs end at", ", ".join(f"{share:.1%}" for share, _ in climbs))
     strategy = read_strategy(max(climbs)[1])
     for urge in URGES:

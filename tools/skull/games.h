@@ -1,4 +1,4 @@
-/* Plays games, and learns from them by actor and critic. Each seat wants only its own win. */
+/* Plays games, and learns from them by actor and critic. */
 
 enum { INSIGHTS = KINDS + 7, MOST_DECISIONS = 2048 };
 
@@ -121,9 +121,9 @@ static int play(Player *players, int seats, bool choose_loss) {
 }
 
 /* `variety` rewards entropy, which keeps the play mixed where a fixed choice would be read. */
-static void learn_from_game(int won, float variety) {
-    float next[MOST_SEATS] = {0}, advantage[MOST_SEATS] = {0};
-    next[won] = 1;
+static void learn_from_game(int won, float consolation, float variety) {
+    float next[MOST_SEATS], advantage[MOST_SEATS] = {0};
+    for (int seat = 0; seat < MOST_SEATS; seat++) next[seat] = seat == won ? 1 : consolation;
     for (const Decision *d = decisions + decided; d-- > decisions;) {
         float value = 1 / (1 + expf(-d->judged.out[0])), entropy = 0, logs[CHOICES], wish[CHOICES];
         float gain = advantage[d->seat] = next[d->seat] - value + FORESIGHT * advantage[d->seat];

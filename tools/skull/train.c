@@ -16,10 +16,11 @@ typedef struct {
     float hunter_life;  /* In games, on average. */
     float rate, variety; /* At the start. Both fade. */
     long warm_up;       /* Games in which only the critic learns. */
+    float consolation;  /* For losing to anyone but the hunter, where a win is 1. */
 } Course;
 
-static const Course TRAINING = {0.36f, 40000, 0.0015f, 0.007f, 0};
-static const Course HARDENING = {0.45f, 5000, 0.0007f, 0.002f, 8000};
+static const Course TRAINING = {0.36f, 40000, 0.0015f, 0.007f, 0, 0};
+static const Course HARDENING = {0.28f, 7000, 0.0005f, 0, 8000, 0.5f};
 
 static Strategy replies[MOST_REPLIES];
 static int known_replies;
@@ -31,12 +32,12 @@ static void read_replies(void) {
     known_replies = count / LOGITS;
 }
 
-/* Near a reply that once did well, most often the first, so that its lesson is not forgotten. */
+/* Near a reply that once did well, so that its lesson is not forgotten. */
 static void start_hunter(Strategy *s) {
     start_strategy(s, 1);
     if (!known_replies) return;
-    const Strategy *model = &replies[happens(0.4f) ? 0 : below(known_replies)];
-    for (int i = 0; i < LOGITS; i++) s->logit[i] = 0.8f * model->logit[i] + 0.7f * normal();
+    const Strategy *model = &replies[below(known_replies)];
+    for (int i = 0; i < LOGITS; i++) s->logit[i] = 0.8f * model->logit[i] + 0.2f * normal();
 }
 
 static void adapt(Strategy *s, float rate) {
@@ -71,7 +72,7 @@ static void train(long games, Course course) {
             else if (happens(0.4f)) players[seat] = sparring_partner(&spares[seat]);
         }
         int won = play(players, seats, happens(0.15f));
-        learn_from_game(won, 0.003f + course.variety * left);
+        learn_from_game(won, hunter && won != lone ? course.consolation : 0, 0.003f + course.variety * left);
         if (hunter) {
             adapt(hunter, 0.12f);
             hunts += seats == 4;
@@ -97,10 +98,12 @@ static bool wins_among_three(Player lone, Player rest, int seat) {
     return play(players, 4, false) == seat;
 }
 
-/* Prints its share of the last fifth of the games, then the reply: a line for each urge. */
+/* Climbs from the known reply, or else from anywhere. Prints its share of the last fifth of the
+   games, then its table: a line for each urge. */
 static void reply(long games) {
     Strategy s;
     start_strategy(&s, 1);
+    for (int i = 0; known_replies && i < LOGITS; i++) s.logit[i] = 0.7f * replies[0].logit[i];
     Player rival = {.kind = meeting_bayes ? BAYES : SCHWER};
     long wins = 0, counted = 0;
     for (long game = 0; game < games; game++) {
@@ -155,6 +158,7 @@ int main(int count, char **arguments) {
         trace(games);
     } else if (meeting_bayes || !strcmp(command, "reply-to-schwer")) {
         transfer_both(folder, false);
+        read_replies();
         reply(games);
     } else {
         return usage();

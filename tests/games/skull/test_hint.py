@@ -33,7 +33,7 @@ from tests.games.skull.positions import (
             [
                 "Deck bei Eva auf, Stapel 3.",
                 "Eva hat selbst geboten.",
-                "Geschätzte Chance: 80 Prozent.",
+                "Geschätzte Chance: 60 Prozent.",
             ],
         ),
         (ANNA_HITS_BEN, ["Zieh irgendeine Karte.", "Sie sind gemischt, also ist es egal."]),

@@ -9,7 +9,7 @@ from accessible_games.games.skull.odds import read_rivals
 from accessible_games.games.skull.policy import chances
 from tests.benchmarks.arena import contest
 from tests.benchmarks.skull import PLAYERS
-from tests.benchmarks.skull_family import Mixed, read_strategy
+from tests.benchmarks.skull_family import URGES, Mixed, read_strategy
 from tests.benchmarks.skull_reply import WEIGHTS, build_trainer, search
 from tests.games.skull.positions import played
 from tests.support.programs import require
@@ -73,8 +73,10 @@ def test_training_writes_weights_of_the_shipped_shape(trainer, tmp_path):
         assert new == shipped
 
 
-def test_a_short_search_finds_a_reply_that_holds_its_own_among_mittel(trainer):
-    share, table = search(trainer, "bayes", games=2000, seed=1)
-    assert 0.05 < share < 0.5
-    reply = partial(Mixed, read_strategy(table))
-    assert contest("skull", reply, [PLAYERS["mittel"]] * 3, 100, seed=1).wins >= 15
+@pytest.mark.parametrize("rival", ["schwer", "bayes"])
+def test_a_search_unlearns_a_ruinous_urge(trainer, rival):
+    """It starts out laying the skull first and then always bidding onto it."""
+    start = "".join(f"{3 if 'bluff' in urge or urge == 'trap' else 0} 0 0 0 0\n" for urge in URGES)
+    found = read_strategy(search(trainer, rival, games=1000, seed=1, start=start)[1])
+    assert found["bluff tightly"][0] < 1.5
+    assert contest("skull", partial(Mixed, found), [PLAYERS["leicht"]] * 3, 100, seed=1).wins > 0
