@@ -140,9 +140,9 @@ skull-owner =
         [yes] dir
        *[no] { $owner }
     }
-skull-failed-own = { $who } scheitert am eigenen Stapel.
+skull-failed-own = { $who } scheitert am eigenen { skull-card }.
     .terse = { $who }: eigenes X.
-    .you = Du scheiterst am eigenen Stapel.
+    .you = Du scheiterst am eigenen { skull-card }.
     .you-terse = Du: eigenes X.
 # $who draws blind from the cards of $loser.
 skull-drew =
@@ -219,9 +219,8 @@ skull-news-raise = { $who } { $bid }
 # $listed: the names with commas only.
 skull-news-passed = { $names } passen.
     .brief = { $listed } passen.
-skull-news-rest-passed = Der Rest passt.
-    .full = Alle übrigen passen.
-    .terse = Rest passt.
+skull-news-rest-passed = Alle anderen passen.
+    .terse = Alle passen.
 skull-news-turns = { $who } deckt { $bid } auf.
     .full = { $who } muss { skull-bid-cards } aufdecken.
     .you = Du deckst { $bid } auf.
@@ -253,9 +252,18 @@ skull-news-rose-item = { $who }{ skull-news-times }
     .full = bei { $who }{ skull-news-times }
     .you = du{ skull-news-times }
     .you-full = bei dir{ skull-news-times }
-# The roses that came before the skull.
-skull-news-before = Davor { $roses }
-    .terse = { $roses }
+# The roses that came before the skull, from one stack or from several.
+skull-news-earlier-stack = Zuvor { skull-came } bei { $who } { skull-counted }.
+    .terse = { skull-news-stack.terse }
+    .you = Zuvor { skull-came } bei dir { skull-counted }.
+    .you-terse = { skull-news-stack.you-terse }
+skull-came =
+    { $count ->
+        [one] kam
+       *[other] kamen
+    }
+skull-news-earlier-roses = Zuvor { skull-news-roses }
+    .terse = { skull-news-roses }
 skull-news-rose-count = Offen: { skull-counted }.
 skull-news-succeeded = { $who } schafft es.
     .you = Du schaffst es.
@@ -265,12 +273,6 @@ skull-news-failed = { skull-card }! { skull-failed }
     .you = { skull-card }! { skull-failed.you }
     .you-brief = { skull-failed.you }
     .you-terse = { skull-failed.you-terse }
-skull-news-failed-own = { skull-failed-own }
-    .full = { skull-card }! { skull-failed-own }
-    .terse = { skull-failed-own.terse }
-    .you = { skull-failed-own.you }
-    .you-full = { skull-card }! { skull-failed-own.you }
-    .you-terse = { skull-failed-own.you-terse }
 # Only for a player who is alone at the keyboard. $count cards are left.
 skull-news-lost = { skull-card } verloren, noch { skull-cards }.
     .full = Du verlierst { skull-a-card } und hast nur noch { skull-cards }.
@@ -304,11 +306,9 @@ skull-prompt-open = Biete { $bids }.
 # Mostly follows someone else's pass, so every wording says whose bid stands.
 skull-prompt-bid = Gebot von { $holder }: { $bid } von { $table }. Mehr?
     .full = { $holder } hat { $bid } von { $table } geboten. { $who }, bietest du mehr? Mit 0 passt du.
-    .brief = { $holder } bot { $bid } von { $table }. Mehr?
     .terse = { $holder } { $bid }/{ $table }. Mehr?
     .you = Gebot von { $holder }: { $bid } von { $table }. Mehr?
     .you-full = { $holder } hat { $bid } von { $table } geboten. Bietest du mehr? Mit 0 passt du.
-    .you-brief = { $holder } bot { $bid } von { $table }. Mehr?
     .you-terse = { $holder } { $bid }/{ $table }. Mehr?
 # Follows the bid itself. On one line with it, the next two take its place.
 skull-prompt-raise = Mehr als die { $bid } von { $holder }? 0 passt.
@@ -326,15 +326,16 @@ skull-pair = { $who } { $place }
     .full = { $place } für { $who }
 skull-prompt-flip-digits = Noch { $left }. Stapel { $keys }?
 skull-prompt-flip-bare = Noch { $left }.
-skull-draw-from =
+# It says why, since a braille reader may feel this line alone.
+skull-draw-because =
     { $own ->
-        [yes] Zieh blind
-       *[no] Zieh bei { $holder }
+        [yes] Gescheitert. Zieh Karte
+       *[no] { $holder } scheitert. Zieh Karte
     }
-skull-prompt-take = { skull-draw-from } Karte { skull-places }.
+skull-prompt-take = { skull-draw-because } { skull-places }.
     .full = { $who }, zieh blind eine der gemischten Karten. Drück { skull-places }.
     .terse = Zieh { skull-places }.
-    .you = { skull-draw-from } Karte { skull-places }.
+    .you = { skull-draw-because } { skull-places }.
     .you-full = Zieh blind eine der gemischten Karten. Drück { skull-places }.
     .you-terse = Zieh { skull-places }.
 skull-prompt-discard = Gib eine Karte ab.
@@ -405,9 +406,8 @@ skull-menu-lay = Welche Karte legst du?
 skull-menu-add = Legen oder bieten?
 skull-menu-open = Wie viele Karten bietest du?
     .terse = Wie viele bieten?
-skull-menu-bid = { $holder } bot { $bid } von { $table }. Passen oder mehr?
+skull-menu-bid = Gebot von { $holder }: { $bid } von { $table }. Mehr?
     .full = { $holder } hat { $bid } von { $table } geboten. Passt du, oder bietest du mehr?
-    .brief = { $holder } bot { $bid } von { $table }. Mehr?
     .terse = { $holder } { $bid }/{ $table }. Mehr?
 skull-menu-flip = Noch { skull-left }. Welcher Stapel?
     .terse = Noch { $left }. Wo?
@@ -477,7 +477,7 @@ skull-refused-take = Keine Karte { $place }. Wähle { skull-places }.
 
 ## S
 
-skull-score-round = Runde { $number }. Zwei Punkte gewinnen.
+skull-score-round = Runde { $number }. Ziel: zwei Punkte.
     .terse = Runde { $number }.
 skull-wins =
     { $wins ->

@@ -30,10 +30,8 @@ def showdown(words: Wording, run: Sequence[Happening]) -> Announcement:
         return Announcement(_under_way(words, run, roses))
     result = [line for happening in run for line in _result(words, happening)]
     score = [line for happening in run for line in _score(words, happening)]
-    details = _roses(words, roses, view)
-    if details and any(isinstance(event, Failed) for event in events):
-        details[0] = words.line("skull-news-before", roses=details[0])
-    lines = _flowed(words, [*result, *details])
+    failed = any(isinstance(event, Failed) for event in events)
+    lines = _flowed(words, [*result, *_roses(words, roses, view, earlier=failed)])
     # With no score yet, its line is still to come after the draw.
     if roses and len(lines) + max(len(score), 1) > _MOST_LINES and words.room >= ROUTINE_CELLS:
         count = words.line("skull-news-rose-count", face=face(ROSE, view), count=len(roses))
@@ -57,7 +55,7 @@ def _result(words: Wording, happening: Happening) -> list[Line]:
         case Succeeded(seat):
             return [words.line("skull-news-succeeded", who=Person(seat))]
         case Failed(seat, owner):
-            key = "skull-news-failed-own" if owner == seat else "skull-news-failed"
+            key = "skull-failed-own" if owner == seat else "skull-news-failed"
             skull = face(SKULL, happening.view)
             return [words.line(key, who=Person(seat), owner=Person(owner), face=skull)]
         case _:
@@ -82,16 +80,19 @@ def _score(words: Wording, happening: Happening) -> Sequence[Line]:
             return []
 
 
-def _roses(words: Wording, roses: Sequence[Turned], view: SkullView) -> list[Line]:
+def _roses(
+    words: Wording, roses: Sequence[Turned], view: SkullView, earlier: bool = False
+) -> list[Line]:
     stacks = Counter(card.owner for card in roses)
-    key = "skull-news-stack" if len(stacks) == 1 else "skull-news-rose-item"
+    stem = "skull-news-earlier" if earlier else "skull-news"
+    key = f"{stem}-stack" if len(stacks) == 1 else "skull-news-rose-item"
     items = [
         words.line(key, who=Person(seat), face=face(ROSE, view), count=count)
         for seat, count in stacks.items()
     ]
     if len(items) <= 1:
         return items
-    return words.packed("skull-news-roses", items, face=face(ROSE, view))
+    return words.packed(f"{stem}-roses", items, face=face(ROSE, view))
 
 
 def _flowed(words: Wording, sentences: Sequence[Line]) -> list[Line]:

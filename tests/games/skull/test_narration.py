@@ -192,7 +192,7 @@ def test_refusals(moves, keys, line):
             "skull, rose, rose",
             ["Legen oder bieten?", "Rose legen", *(f"{n} von 3 bieten" for n in (1, 2, 3))],
         ),
-        (f"{ROSES}, bid 2", ["Anna bot 2 von 3. Passen oder mehr?", "Passen", "3 von 3 bieten"]),
+        (f"{ROSES}, bid 2", ["Gebot von Anna: 2 von 3. Mehr?", "Passen", "3 von 3 bieten"]),
         (
             TURNING,
             [
@@ -242,7 +242,7 @@ def test_task(moves, seat, lines):
 def test_score():
     view = played(f"{ANNA_WINS}, {ANNA_HITS_BEN}, take 1").view(1)
     assert shorts(narrator(you=1).score(view)) == [
-        "Runde 3. Zwei Punkte gewinnen.",
+        "Runde 3. Ziel: zwei Punkte.",
         "Anna: ein Punkt, 3 Karten.",
         "Du: kein Punkt, 4 Karten.",
         "Eva: kein Punkt, 4 Karten.",

@@ -71,15 +71,19 @@ def news(before, moves, seats=3, seat=0, **settings):
             f"{ROSES}, bid 1, bid 2",
             "pass",
             3,
-            ["Eva passt. Ben bot 2 von 3. Mehr?"],
+            ["Eva passt.", "Gebot von Ben: 2 von 3. Mehr?"],
             ["Eva passt.", "Ben 2/3. Mehr?"],
         ),
         (
             f"{SIX}, bid 2",
             "pass, pass, pass, pass, pass",
             6,
-            ["Der Rest passt.", "Du deckst 2 auf. Rose bei dir.", "Noch 1. Stapel 2, 3, 4, 5, 6?"],
-            ["Der Rest passt.", "Du deckst 2 auf.", "Du Rose. Noch 1."],
+            [
+                "Alle anderen passen.",
+                "Du deckst 2 auf. Rose bei dir.",
+                "Noch 1. Stapel 2, 3, 4, 5, 6?",
+            ],
+            ["Alle passen.", "Du deckst 2 auf.", "Du Rose. Noch 1."],
         ),
         (
             f"{ROSES}, rose, bid 4",
@@ -108,7 +112,7 @@ def news(before, moves, seats=3, seat=0, **settings):
             3,
             [
                 "Totenkopf! Ben scheitert an Eva.",
-                "Davor Rose bei dir.",
+                "Zuvor kam bei dir eine Rose.",
                 "Ben hat nur noch 3 Karten.",
                 "Runde 2. Ben und Eva legen. Dein Zug.",
             ],
@@ -184,7 +188,7 @@ def test_while_a_result_is_held_the_queries_describe_the_finished_round():
     assert (passed.wins, passed.round.shown, turned.wins) == ((0, 0, 0), (), (0, 0, 0))
     assert shorts(voice.task(won)) == ["Runde 1 ist zu Ende."]
     assert shorts(voice.score(won))[:2] == [
-        "Runde 1. Zwei Punkte gewinnen.",
+        "Runde 1. Ziel: zwei Punkte.",
         "Du: ein Punkt, 4 Karten.",
     ]
     assert shorts(voice.own(won))[0] == "Von oben: Rose."
