@@ -71,8 +71,8 @@ def median(values):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=2026)
-    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--seed", type=int, default=2027)
+    parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--level", choices=GAME.bots, default="mittel")
     parser.add_argument("--variant", choices=VARIANTS, default="short")
     arguments = parser.parse_args()

@@ -21,7 +21,7 @@ _STEP = 0.08
 _AMPLE = 0.56
 """In block widths, the margin beyond which more makes no difference to the lean. It is a little
 over the half width that a missing side block leaves, so that such a gap is one step."""
-_CRITICAL_GRIP = 0.3
+_CRITICAL_GRIP = 0.26
 """The tower "nearly falls" if it could not outlast the wobble of a pull with this grip."""
 
 
