@@ -1,7 +1,7 @@
 """Searches the mixed strategies for the best reply to three copies of a Skull & Roses player.
 
 The search climbs the gradient of the chance to win, in the fast games of tools/skull, and needs
-a C compiler. The best of its climbs then meets the real bots under the real rules, on fresh seeds.
+a C compiler. The best of its climbs is measured on fresh seeds, there and against the real bots.
 """
 
 import argparse
@@ -10,13 +10,14 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from tests.benchmarks.arena import contest
+from tests.benchmarks.arena import contest, rate
 from tests.benchmarks.skull import PLAYERS
 from tests.benchmarks.skull_family import URGES, Mixed, read_strategy
 
 ROOT = Path(__file__).parents[2]
 WEIGHTS = ROOT / "accessible_games/games/skull/weights"
 REPLIES = ROOT / "tools/skull/replies.txt"
+FAST_GAMES = 30_000
 
 
 def build_trainer(folder, flags=("-O3", "-march=native", "-ffast-math")):
@@ -54,10 +55,14 @@ def main():
             search(trainer, arguments.rival, arguments.search, seed, start)
             for seed, start in enumerate(starts, arguments.seed)
         ]
+        table = max(climbs)[1]
+        fresh = arguments.seed + len(starts)
+        won = int(trainer(f"meet-{arguments.rival}", WEIGHTS, FAST_GAMES, fresh, given=table))
     print("the climbs end at", ", ".join(f"{share:.1%}" for share, _ in climbs))
-    strategy = read_strategy(max(climbs)[1])
+    strategy = read_strategy(table)
     for urge in URGES:
         print(f"{urge:16}", *(f"{logit:6.2f}" for logit in strategy[urge]), flush=True)
+    print(f"in the fast games: {rate(won, FAST_GAMES)}", flush=True)
     rivals = [PLAYERS[arguments.rival]] * 3
     result = contest("skull", partial(Mixed, strategy), rivals, arguments.games, arguments.seed)
     print(f"the best reply among 3 {arguments.rival}: {result}")

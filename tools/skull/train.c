@@ -116,6 +116,14 @@ static void reply(long games) {
     for (int i = 0; i < LOGITS; i++) printf("%.2f%c", s.logit[i], (i + 1) % SCORES ? ' ' : '\n');
 }
 
+/* Prints how many games the known reply wins as it is. */
+static void measure(long games) {
+    Player lone = {.kind = MIXED, .strategy = &replies[0]}, rival = {.kind = meeting_bayes ? BAYES : SCHWER};
+    long wins = 0;
+    for (long game = 0; game < games; game++) wins += wins_among_three(lone, rival, game % 4);
+    printf("%ld\n", wins);
+}
+
 /* Prints games among copies of `schwer` with all its chances, for a test to play again. */
 static void trace(long games) {
     tracing = true;
@@ -133,7 +141,7 @@ static void transfer_both(const char *folder, bool writing) {
 }
 
 static int usage(void) {
-    fputs("usage: train train|harden|trace|reply-to-schwer|reply-to-bayes FOLDER GAMES SEED\n", stderr);
+    fputs("usage: train train|harden|trace|reply-to-RIVAL|meet-RIVAL FOLDER GAMES SEED\n", stderr);
     return 2;
 }
 
@@ -142,7 +150,7 @@ int main(int count, char **arguments) {
     const char *command = arguments[1], *folder = arguments[2];
     long games = atol(arguments[3]);
     seed = strtoull(arguments[4], NULL, 10);
-    meeting_bayes = !strcmp(command, "reply-to-bayes");
+    meeting_bayes = strstr(command, "-bayes");
     if (!strcmp(command, "train")) {
         randomise(&reading);
         randomise(&policy);
@@ -156,10 +164,14 @@ int main(int count, char **arguments) {
     } else if (!strcmp(command, "trace")) {
         transfer_both(folder, false);
         trace(games);
-    } else if (meeting_bayes || !strcmp(command, "reply-to-schwer")) {
+    } else if (!strcmp(command, "reply-to-schwer") || !strcmp(command, "reply-to-bayes")) {
         transfer_both(folder, false);
         read_replies();
         reply(games);
+    } else if (!strcmp(command, "meet-schwer") || !strcmp(command, "meet-bayes")) {
+        transfer_both(folder, false);
+        read_replies();
+        measure(games);
     } else {
         return usage();
     }
