@@ -19,14 +19,14 @@ from accessible_games.games.sitting import Tally
 from accessible_games.screens.play import telling
 from accessible_games.screens.play.effects import (
     Ask,
-    AskUndo,
     Do,
+    GiveUp,
     OpenMenu,
     PickMove,
     Read,
     Refuse,
     Request,
-    Resign,
+    RequestUndo,
     Submit,
     Tell,
     Vote,
@@ -232,11 +232,11 @@ class Chaos:
                 assert (seat, stamp) == (match.to_move, bench.stamp)
                 assert seat == self.holder or not self.shared
                 return [bench.move(move)]
-            case Resign(seat) if not match.outcome:
+            case GiveUp(seat) if not match.outcome:
                 assert seat == self.holder or not self.shared
                 match.resign(seat)
                 return [bench.step()]
-            case AskUndo(seat):
+            case RequestUndo(seat):
                 return self.ask_undo(seat) or [UndoRefused("nothing")]
             case Vote(_, _, question):
                 assert question == self.question

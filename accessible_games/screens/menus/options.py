@@ -13,7 +13,7 @@ from accessible_games.games.game import Game, Option, Variant
 from accessible_games.games.lineup import Setup
 
 
-class Options:
+class OptionMenus:
     def __init__(
         self, dialogue: Dialogue, game: Game, resized: Callable[[Setup, int], Setup]
     ) -> None:

@@ -11,7 +11,7 @@ from accessible_games.games.lineup import Kind, Player, Setup
 from accessible_games.games.registry import load_game
 from accessible_games.screens.context import Context
 from accessible_games.screens.guided_game import guided_game
-from accessible_games.screens.menus.options import Options
+from accessible_games.screens.menus.options import OptionMenus
 from accessible_games.screens.menus.rules import rule_pages
 from accessible_games.screens.menus.seats import Seats
 from accessible_games.screens.puzzles.menu import PuzzleMenu
@@ -40,7 +40,7 @@ class SetupMenu:
         self._with_guests = with_guests
         self._start = start
         self._seats = Seats(context, self._game, with_guests)
-        self._options = Options(context.dialogue, self._game, self._seats.resized)
+        self._options = OptionMenus(context.dialogue, self._game, self._seats.resized)
         self._puzzles = PuzzleMenu(context, self._game) if self._game.puzzles else None
         self._seating = seating or self._seats.change
 

@@ -118,11 +118,11 @@ class Submit(Struct, frozen=True):
     stamp: int
 
 
-class Resign(Struct, frozen=True):
+class GiveUp(Struct, frozen=True):
     seat: int
 
 
-class AskUndo(Struct, frozen=True):
+class RequestUndo(Struct, frozen=True):
     seat: int
 
 
@@ -133,5 +133,5 @@ class Vote(Struct, frozen=True):
 
 
 Words = Tell | Remind | Hold | HoldAnswer | PassOn | Ask | Show | Append | Refuse | Farewell
-Request = Submit | Resign | AskUndo | Vote
+Request = Submit | GiveUp | RequestUndo | Vote
 Effect = Words | Request | Read | Sound | Do | OpenMenu | PickMove | Topics | Command

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from accessible_games.dialogue.dialogue import Dialogue
 from accessible_games.engine.rules import IllegalMove
-from accessible_games.screens.play.effects import AskUndo, Request, Resign, Submit, Vote
+from accessible_games.screens.play.effects import GiveUp, Request, RequestUndo, Submit, Vote
 from accessible_games.table.news import Inbox, Link, News, Seated
 
 _ECHO_SECONDS = 0.25
@@ -45,9 +45,9 @@ class Exchange:
                     self.link.play(seat, move, stamp)
                 except IllegalMove:  # A guest has resigned while a menu was open here.
                     self._dialogue.notify([self._dialogue.words.line("play-overtaken")])
-            case Resign(seat):
+            case GiveUp(seat):
                 self.link.resign(seat)
-            case AskUndo(seat):
+            case RequestUndo(seat):
                 self.link.ask_undo(seat)
             case Vote(seat, agree, question):
                 self.link.answer_undo(seat, agree, question)

@@ -17,15 +17,15 @@ from accessible_games.screens.play import questions, voting
 from accessible_games.screens.play.circle import Circle
 from accessible_games.screens.play.company import Company
 from accessible_games.screens.play.effects import (
-    AskUndo,
     Do,
     Effect,
     Farewell,
+    GiveUp,
     OpenMenu,
     PickMove,
     Read,
     Refuse,
-    Resign,
+    RequestUndo,
     Show,
     Submit,
     Tell,
@@ -385,7 +385,7 @@ class Session:
         elif seat is None or seat not in self.circle.own:
             self._emit(Refuse(self._say("play-only-listening")))
         else:
-            self._emit(AskUndo(seat))
+            self._emit(RequestUndo(seat))
 
     def _chose(self, value: object) -> None:
         phase = self.phase
@@ -403,7 +403,7 @@ class Session:
                 seat = self.circle.reader.view.seat
                 self._teller.forget_recent()
                 self._enter(Waiting(phase.holder))
-                self._emit(Resign(seat))
+                self._emit(GiveUp(seat))
             case Decision.REMATCH | Command() if isinstance(phase, Over):
                 self.phase = Over(phase.holder, ready=True)
                 self._emit(value if isinstance(value, Command) else Do.REMATCH)
