@@ -139,7 +139,9 @@ play-out = Ausgeschieden. Weiter zuhören?
 play-gave-up = Aufgegeben. Weiter zuhören?
     .terse = Weiter zuhören?
 play-follow = Zug für Zug zuhören
+    .terse = Zuhören
 play-skip = Gleich zum Ergebnis
+    .terse = Zum Ergebnis
 
 ## Undo
 
@@ -232,13 +234,16 @@ play-draw = Unentschieden.
     .terse = Remis.
 play-rematch = Revanche?
 play-rematch-yes = Ja, noch eine Partie
+    .terse = Ja, noch eine
 play-rematch-no = Nein, zum Hauptmenü
+    .terse = Nein, genug
 play-rematch-wait = Warte auf die nächste Partie.
 # The host has begun the next game while this menu is open.
 play-next-game = Neue Partie: { $game }. Weiter mit 1.
     .brief = { $game }. Weiter mit 1.
     .terse = { $game }. Drücke 1.
 play-review = Partie nachbesprechen
+    .terse = Nachbesprechen
 play-review-start = Ich prüfe die Züge. Q bricht ab.
 play-review-progress = Zug { $done } von { $all } geprüft.
 play-review-stopped = Nachbesprechung abgebrochen.
