@@ -4,6 +4,7 @@ Its arguments are the launcher and the number of runs. It prints the pairs of se
 """
 
 import json
+import msvcrt
 import subprocess
 import sys
 import time
@@ -20,8 +21,8 @@ def until_menu(launcher, screen, streams):
     started = time.perf_counter()
     program = subprocess.Popen(launcher, **streams)
     while "Hauptmenü" not in read(screen)["rows"]:
-        assert program.poll() is None, read(screen)
-        time.sleep(0.005)
+        assert program.poll() is None and time.perf_counter() < started + 40, read(screen)
+        time.sleep(0.01)
     seconds = time.perf_counter() - started
     program.kill()
     program.wait()
@@ -35,18 +36,18 @@ def until_imported(streams):
 
 
 def main(launcher, runs):
-    holder = subprocess.Popen("cmd", creationflags=subprocess.CREATE_NO_WINDOW)
+    waiting = [sys.executable, "-c", "import time; time.sleep(600)"]
+    holder = subprocess.Popen(waiting, creationflags=subprocess.CREATE_NO_WINDOW)
     kernel.FreeConsole()
     while not kernel.AttachConsole(holder.pid):
         time.sleep(0.01)
     holder.kill()
     screen = open_console("CONOUT$")
-    with Path("CONIN$").open("r+b", 0) as keys, Path("CONOUT$").open("r+b", 0) as text:
-        streams = {"stdin": keys, "stdout": text, "stderr": text}
-        pairs = [
-            (until_menu(launcher, screen, streams), until_imported(streams))
-            for _ in range(int(runs))
-        ]
+    keys, text = (msvcrt.open_osfhandle(h.value, 0) for h in (open_console("CONIN$"), screen))
+    streams = {"stdin": keys, "stdout": text, "stderr": text}
+    pairs = [
+        (until_menu(launcher, screen, streams), until_imported(streams)) for _ in range(int(runs))
+    ]
     print(json.dumps(pairs))
 
 

@@ -43,7 +43,7 @@ class Desktop:
         return json.loads(self._watcher.stdout.readline())
 
     def wait_for(self, message):
-        """Until a dialog in front says it, and has the keyboard. Returns that dialog."""
+        """Until a dialog in front says it, and has the keyboard."""
 
         def found():
             window = self.front()
@@ -52,7 +52,6 @@ class Desktop:
 
         window = eventually(found, self.front, PATIENCE)
         assert {kind for kind, _ in window["controls"]} <= STANDARD_CONTROLS
-        return window
 
     def press(self, *keys):
         subprocess.run(["xdotool", "key", *keys], env=self._wine.environment, check=True)
@@ -87,9 +86,9 @@ def test_enter_alone_leads_from_the_installer_to_the_game_and_out_again(
 ):
     folder = bare_windows.user / "AppData" / "Local" / "Programs" / layout.NAME
     desktop.open(download.installer)
-    page = desktop.wait_for(text("installer-welcome"))
-    assert page["title"].strip() == text("installer-title", version=layout.version())
+    desktop.wait_for(text("installer-welcome"))
     eventually(lambda: desktop.front()["focus"].endswith(layout.NAME), desktop.front)
+    assert desktop.front()["title"].strip() == text("installer-title", version=layout.version())
     stops = [desktop.tab().rpartition("\\")[2].rstrip(" .") for _ in range(4)]
     assert stops == ["Durchsuchen", "Installieren", "Abbrechen", layout.NAME]
     desktop.press("Return")
