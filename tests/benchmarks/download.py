@@ -25,7 +25,7 @@ def start(program, home, runs):
     }
     timer = (program.python, SOURCES / "start_timer.py")
     command = [*timer, windows_path(program.launcher), str(runs + 1)]
-    status, output = through_pipes(command, environment)
+    status, output = through_pipes(command, environment, seconds=60 * (runs + 1))
     assert status == 0, output
     report_start(json.loads(output)[1:])
 

@@ -22,7 +22,7 @@ def _environment(installed, home, nvda, more):
     return environment
 
 
-def through_pipes(command, environment, keys=""):
+def through_pipes(command, environment, keys="", seconds=_PATIENCE):
     """Python crashes under Wine 8 if its output is a file, and a service that Wine starts
     meanwhile keeps a pipe open. So `cat` empties the pipe, and only the program is waited for.
     """
@@ -30,7 +30,7 @@ def through_pipes(command, environment, keys=""):
         cat = subprocess.Popen(["cat"], stdin=subprocess.PIPE, stdout=log)
         streams = {"stdout": cat.stdin, "stderr": cat.stdin}
         result = subprocess.run(
-            ["wine", *command], input=keys.encode(), env=environment, timeout=_PATIENCE, **streams
+            ["wine", *command], input=keys.encode(), env=environment, timeout=seconds, **streams
         )
         cat.stdin.close()
         timer = threading.Timer(5, cat.kill)

@@ -4,51 +4,50 @@ Its arguments are the launcher and the number of runs. It prints the pairs of se
 """
 
 import json
-import msvcrt
 import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
 
 sys.path.append(str(Path(__file__).parent))
 
-from console_user import kernel, open_console, read
+from console_user import open_console, read
+
+PATIENCE = 60
 
 
-def until_menu(launcher, screen, streams):
-    subprocess.run("cls", shell=True, **streams)
+def until_menu(launcher, screen):
+    print("\n" * len(read(screen)["rows"]), flush=True)
     assert "Hauptmenü" not in read(screen)["rows"]
     started = time.perf_counter()
-    program = subprocess.Popen(launcher, **streams)
-    while "Hauptmenü" not in read(screen)["rows"]:
-        assert program.poll() is None and time.perf_counter() < started + 40, read(screen)
-        time.sleep(0.01)
-    seconds = time.perf_counter() - started
-    program.kill()
-    program.wait()
-    return seconds
+    with subprocess.Popen([launcher]) as program:
+        try:
+            while "Hauptmenü" not in read(screen)["rows"]:
+                assert time.perf_counter() < started + PATIENCE
+                time.sleep(0.01)
+            return time.perf_counter() - started
+        finally:
+            program.kill()
 
 
-def until_imported(streams):
+def until_imported():
     started = time.perf_counter()
-    subprocess.run([sys.executable, "-c", "import prompt_toolkit"], check=True, **streams)
+    subprocess.run([sys.executable, "-c", "import prompt_toolkit"], check=True)
     return time.perf_counter() - started
 
 
-def main(launcher, runs):
-    waiting = [sys.executable, "-c", "import time; time.sleep(600)"]
-    holder = subprocess.Popen(waiting, creationflags=subprocess.CREATE_NO_WINDOW)
-    kernel.FreeConsole()
-    while not kernel.AttachConsole(holder.pid):
-        time.sleep(0.01)
-    holder.kill()
-    screen = open_console("CONOUT$")
-    keys, text = (msvcrt.open_osfhandle(h.value, 0) for h in (open_console("CONIN$"), screen))
-    streams = {"stdin": keys, "stdout": text, "stderr": text}
-    pairs = [
-        (until_menu(launcher, screen, streams), until_imported(streams)) for _ in range(int(runs))
-    ]
-    print(json.dumps(pairs))
+def main(launcher, runs, results=None):
+    if results:
+        screen = open_console("CONOUT$")
+        pairs = [(until_menu(launcher, screen), until_imported()) for _ in range(int(runs))]
+        Path(results).write_text(json.dumps(pairs))
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        results = Path(folder) / "results"
+        again = [sys.executable, __file__, launcher, runs, results]
+        subprocess.run(again, creationflags=subprocess.CREATE_NO_WINDOW, check=True)
+        print(results.read_text())
 
 
 if __name__ == "__main__":
