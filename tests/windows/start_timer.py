@@ -31,16 +31,21 @@ def until_menu(launcher, screen):
             program.kill()
 
 
-def until_imported():
+def until_imported(screen):
+    """Watched in the same way, since each look at the console holds up Wine's server."""
     started = time.perf_counter()
-    subprocess.run([sys.executable, "-c", "import prompt_toolkit"], check=True)
+    with subprocess.Popen([sys.executable, "-c", "import prompt_toolkit"]) as reference:
+        while reference.poll() is None:
+            read(screen)
+            time.sleep(0.01)
+    assert reference.returncode == 0
     return time.perf_counter() - started
 
 
 def main(launcher, runs, results=None):
     if results:
         screen = open_console("CONOUT$")
-        pairs = [(until_menu(launcher, screen), until_imported()) for _ in range(int(runs))]
+        pairs = [(until_menu(launcher, screen), until_imported(screen)) for _ in range(int(runs))]
         Path(results).write_text(json.dumps(pairs))
         return
     with tempfile.TemporaryDirectory() as folder:
