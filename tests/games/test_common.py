@@ -110,7 +110,9 @@ def test_every_option_and_variant_has_its_words_and_plays_to_an_end(name):
     game, random = load_game(name), Random(1)
     words = narrator_for(name, game.rules.seats[0], None).words
     for option in game.all_options:
-        labels = [words.line(option.label, value=value) for value in values_of(option)]
+        labels = [
+            words.line(option.label, value=value, overridden=False) for value in values_of(option)
+        ]
         assert len({label.short for label in labels}) == len(labels)
         assert_presentable(*labels)
     assert_presentable(*(words.line(variant.label) for variant in game.variants))

@@ -90,7 +90,7 @@ def test_the_real_program_guards_the_hand_over(tmp_path):
     arguments = "domino", "--spieler", "Anna,Ben", "--zufall", "1"
     with terminal.Program(tmp_path, *arguments) as program:
         program.wait_for("Tastatur an Anna")
-        program.press(terminal.ENTER, "Anna")
+        program.press(terminal.ENTER, "Enden")
         program.press(OPENING[0])
         program.hurry(OPENING[1] + terminal.ENTER)
         program.wait_until(lambda: program.text.count(TO_BEN) == 2, "the hand-over, repeated")
