@@ -91,9 +91,11 @@ def _assemble(recipe: Recipe, minor: str, scratch: Path) -> Path:
     shutil.copytree(runtime / layout.PYTHON, folder / layout.PYTHON)
     _drop_empty_folders(folder)
     packages.install_program(own, scratch)
-    shutil.copy(layout.HERE / "guarded_start.py", own)
+    for module in ("guarded_start.py", "packed_modules.py"):
+        shutil.copy(layout.HERE / module, own)
     cpython.compile_bytecode(compiler, own)
     shutil.copytree(own, folder / layout.PACKAGES, dirs_exist_ok=True)
+    packages.pack_start(folder / layout.PACKAGES)
     compile_launcher(folder / layout.LAUNCHER, cpython.stem(minor), scratch)
     found = [notices.Notice(*row) for row in json.loads(bundled.read_text(encoding="utf-8"))]
     notices.write(folder / layout.NOTICES, found)

@@ -5,11 +5,13 @@ the launcher explains that in a way that does not vanish with the window.
 """
 
 import sys
+from importlib import import_module
 
 DAMAGED_STATUS = 70
 
 if __name__ == "__main__":
     try:
+        import_module("packed_modules").install()
         from accessible_games.__main__ import main
 
         status = main()

@@ -1,11 +1,12 @@
 """The program and its dependencies, from wheels for Windows."""
 
+import marshal
 import sys
 import zipfile
 from importlib.metadata import PathDistribution
 from pathlib import Path
 
-from tools.windows import layout
+from tools.windows import layout, packed_modules
 from tools.windows.commands import run
 from tools.windows.notices import COMMON_LICENCES, Notice, licence_texts
 
@@ -17,6 +18,10 @@ _UNUSED = (
     "bitbully_databases/assets/book_8ply*",
     "bitbully_databases/assets/book_12ply.dat",
 )
+_PACKED = ("accessible_games", "prompt_toolkit", "wcwidth")
+"""Most of the modules that a start imports are theirs."""
+_MARSHAL_VERSION = 2
+"""Every Python reads it, and it depends on nothing but the data."""
 _NVDA_CLIENT = "nvdaControllerClient64.dll"
 """The other libraries beside it are for readers that we do not drive, and are not all free."""
 _WITHOUT_LICENCE_FILE = {"fluent.runtime": "Apache-2.0", "fluent.syntax": "Apache-2.0"}
@@ -50,6 +55,18 @@ def install_program(target: Path, scratch: Path) -> None:
     (wheel,) = scratch.glob("wheel/*.whl")
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(target)
+
+
+def pack_start(target: Path) -> None:
+    """Once the bytecode is compiled."""
+    modules = {}
+    for package in _PACKED:
+        for source in sorted((target / package).rglob("*.py")):
+            path = source.relative_to(target)
+            name = ".".join(path.with_suffix("").parts).removesuffix(".__init__")
+            (compiled,) = source.parent.glob(f"__pycache__/{source.stem}.*.pyc")
+            modules[name] = path.as_posix(), compiled.read_bytes()
+    (target / packed_modules.FILE_NAME).write_bytes(marshal.dumps(modules, _MARSHAL_VERSION))
 
 
 def _keep_only(folder: Path, names: set[str]) -> None:
