@@ -84,15 +84,15 @@ def _roses(
     words: Wording, roses: Sequence[Turned], view: SkullView, earlier: bool = False
 ) -> list[Line]:
     stacks = Counter(card.owner for card in roses)
-    stem = "skull-news-earlier" if earlier else "skull-news"
-    key = f"{stem}-stack" if len(stacks) == 1 else "skull-news-rose-item"
+    when = "earlier-" if earlier else ""
+    key = f"skull-news-{when}stack" if len(stacks) == 1 else "skull-news-rose-item"
     items = [
         words.line(key, who=Person(seat), face=face(ROSE, view), count=count)
         for seat, count in stacks.items()
     ]
     if len(items) <= 1:
         return items
-    return words.packed(f"{stem}-roses", items, face=face(ROSE, view))
+    return words.packed(f"skull-news-{when}roses", items, face=face(ROSE, view))
 
 
 def _flowed(words: Wording, sentences: Sequence[Line]) -> list[Line]:
