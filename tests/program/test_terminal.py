@@ -64,7 +64,7 @@ def test_after_every_key_of_a_whole_game_the_cursor_is_on_the_focus_line(
     sit, tmp_path, name, names
 ):
     """The same game runs at a desk, which knows the line that the dialogue means."""
-    desk = sit(game(name, *names), seed=5)
+    desk = sit(game(name, *names), seed=5, voice="aus")
     seats = ",".join(f"computer{n}" if n[0] == ":" else n for n in names)
     with Program(tmp_path / "pty", name, "--spieler", seats, "--zufall", "5", rows=24) as program:
 
@@ -312,8 +312,9 @@ main()
         program.wait_for("dran")
         start = len(program.raw)
         program.send("\x1b[I")
-        program.press("\x1b[O")
-        assert program.raw[start:] == b"\a"
+        program.send("\x1b[O")
+        program.wait_until(lambda: program.bells, "the bell")
+        assert (program.bells, program.raw[start:]) == (1, b"")
 
 
 @pytest.mark.parametrize("stop", [signal.SIGTSTP, signal.SIGSTOP])

@@ -39,6 +39,7 @@ _APART_SECONDS = 0.015
 """Keys that are closer together would count as one burst."""
 _SETTLED_SECONDS = 0.4
 """Longer than any pause between the paced writes of one answer."""
+_BELL_OR_TITLE = re.compile(rb"(\x1b\][^\a]*\a)|\a")
 
 
 def environment(home, **more):
@@ -88,7 +89,9 @@ class Program:
         self.screen = pyte.Screen(columns, rows)
         self._stream = pyte.ByteStream(self.screen)
         self.raw = b""
-        """Every byte written so far."""
+        """Every byte written so far, but for the bell."""
+        self.bells = 0
+        """It rings whenever the sound's child gives up, and is no answer to a key."""
         self.child = pexpect.spawn(
             command[0],
             [*command[1:], *arguments, *(("--stimme", voice) if voice else ())],
@@ -141,7 +144,8 @@ class Program:
         try:
             while True:
                 data = self.child.read_nonblocking(65536, seconds)
-                self.raw += data
+                self.bells += _BELL_OR_TITLE.findall(data).count(b"")
+                self.raw += _BELL_OR_TITLE.sub(rb"\1", data)
                 self._stream.feed(data)
                 seconds = 0
         except (pexpect.TIMEOUT, pexpect.EOF):
