@@ -105,10 +105,10 @@ def test_the_cursor_walks_over_the_diagram(brltty, start):
 
 
 def test_routing_lays_a_tile_after_panning(brltty, start):
-    brltty.start(14)
+    brltty.start(6)  # On any real display the line would fit.
     player = start("domino", *ALONE)
-    player.program.wait_for("Dein Zug")
-    player.type("k", "^Passend")
+    player.program.wait_for("Enden")
+    player.type("k", "^Passt")
     tile = player.press("fwinrt", f"({TILE})")
     player.route(tile.end(1) - 1)
     laid = rf"Du(:| legst)? ({tile[1]}|{tile[1][::-1]})"
@@ -139,7 +139,7 @@ def test_routing_turns_a_stack(brltty, start):
         player.enter()
     player.type("p", STRONG + "|" + LIGHT)
     stack = player.pan_to(f"^3 ({STRONG})")
-    player.route(stack.start(1), "Udo: Rose")
+    player.route(stack.start(1), "Rose bei Udo")
 
 
 def test_routing_takes_a_menu_entry(brltty, start):
