@@ -4,7 +4,8 @@ import json
 import os
 import shutil
 import subprocess
-from contextlib import ExitStack, contextmanager
+import time
+from contextlib import ExitStack, contextmanager, suppress
 
 import pytest
 
@@ -56,6 +57,17 @@ class Desktop:
     def press(self, *keys):
         subprocess.run(["xdotool", "key", *keys], env=self._wine.environment, check=True)
 
+    def answer(self, message, key):
+        """Wine gives a new dialog the focus before X does, and a key in between is lost."""
+        self.wait_for(message)
+        dialog = self.front()
+        for _ in range(5):
+            time.sleep(0.5)
+            self.press(key)
+            with suppress(AssertionError):
+                return eventually(lambda: self.front() != dialog, message, 5)
+        raise AssertionError(f"{key} does not close {dialog}")
+
     def tab(self):
         before = self.front()["focus"]
         self.press("Tab")
@@ -89,35 +101,32 @@ def test_enter_alone_leads_from_the_installer_to_the_game_and_out_again(
     desktop.wait_for(text("installer-welcome"))
     eventually(lambda: desktop.front()["focus"].endswith(layout.NAME), desktop.front)
     assert desktop.front()["title"].strip() == text("installer-title", version=layout.version())
+    time.sleep(0.5)  # As in `answer`.
     stops = [desktop.tab().rpartition("\\")[2].rstrip(" .") for _ in range(4)]
     assert stops == ["Durchsuchen", "Installieren", "Abbrechen", layout.NAME]
     desktop.press("Return")
     desktop.wait_for(text("installer-done"))
     assert (folder / layout.LAUNCHER).exists()
-    desktop.press("Return")
+    desktop.answer(text("installer-done"), "Return")
     eventually(lambda: desktop.front()["kind"] == "WineConsoleClass", desktop.front, PATIENCE)
     assert desktop.games()
 
     desktop.open(download.installer)
-    desktop.wait_for(text("installer-welcome"))
-    desktop.press("Return")
-    desktop.wait_for(text("installer-running"))
-    desktop.press("Escape")
+    desktop.answer(text("installer-welcome"), "Return")
+    desktop.answer(text("installer-running"), "Escape")
     eventually(lambda: desktop.front()["kind"] == "WineConsoleClass", desktop.front)
+    time.sleep(1)
     desktop.press("alt+F4")
     eventually(lambda: not desktop.games(), desktop.games)
 
     # Explorer unpacks only the file that is opened from within a zip.
     desktop.open(shutil.copy(folder / layout.LAUNCHER, tmp_path))
-    desktop.wait_for(text("launcher-damaged"))
-    desktop.press("Return")
+    desktop.answer(text("launcher-damaged"), "Return")
     eventually(lambda: not desktop.games(), desktop.games)
 
     desktop.open(folder / layout.UNINSTALLER)
-    desktop.wait_for(text("uninstaller-question"))
-    desktop.press("Return")
-    desktop.wait_for(text("uninstaller-done"))
-    desktop.press("Return")
+    desktop.answer(text("uninstaller-question"), "Return")
+    desktop.answer(text("uninstaller-done"), "Return")
     assert not folder.exists()
     assert not bare_windows.start_menu.exists()
     assert bare_windows.run("reg", "query", APP_KEY, check=False).returncode != 0
