@@ -13,6 +13,7 @@ from fluent.syntax.visitor import Transformer, Visitor
 
 import accessible_games
 from accessible_games.dialogue.keys import ENTER, ESCAPE
+from accessible_games.dialogue.lines import cells
 from accessible_games.dialogue.texts import Texts, locale_folder
 from accessible_games.games.registry import GAMES, load_game
 from accessible_games.screens.menus.main import main_menu
@@ -20,7 +21,17 @@ from accessible_games.screens.menus.rules import PARTS
 from tests.support.blind_player import play_to_the_end
 
 FILES = sorted(locale_folder().glob("*.ftl"))
-FORMS = {"full", "brief", "you", "you-full", "you-brief", "terse", "you-terse"}
+FORMS = {"full", "brief", "you", "you-full", "you-brief", "terse", "you-terse", "tiny", "you-tiny"}
+SAMPLES = {"other": "Ben", "game": "Domino", "together": "481207", "typed": "192.168.1.20"}
+SAMPLES |= {"level": "mittel", "count": 2, "seat": 2, "won": 2, "of": 2, "least": 1, "most": 48}
+SAMPLES |= {"longest": 20, "points": 14}
+NO_LINE = re.compile(r"-why|-facts|-releases|-key-place|-rank-(columns|evening|points)")
+"""Prose, parts of other messages, and what only a file holds."""
+RETIRED = re.compile(
+    r"\b(?:am Zug|Passend:|Wertung|Tipps?|Hinweis|Abfragen?|Rückblick|Rätsel|Adaptation|Zuschauer"
+    r"|Vertretung|einspringen|abgelöst|Rechnern?|Eingabetaste|Strg"
+    r"|(?:Steuerung|Alt) und \w\d?)(?!\w)"
+)
 
 
 @cache
@@ -43,6 +54,12 @@ def nodes(tree, kind):
 
     Collector().visit(tree)
     return found
+
+
+def variant_keys(message):
+    """Values that reach all its variants."""
+    keys = [variant.key for variant in nodes(message, ftl.Variant)]
+    return {0, 1, 2, *(k.name if hasattr(k, "name") else int(k.value) for k in keys)}
 
 
 @cache
@@ -81,10 +98,8 @@ def test_every_message_formats_alone_in_every_variant(file):
     used = {v.id.name for tree in family for v in nodes(tree, ftl.VariableReference)}
     for message in messages(file):
         assert {attribute.id.name for attribute in message.attributes} <= FORMS
-        keys = [variant.key for variant in nodes(message, ftl.Variant)]
-        samples = {0, 1, 2, *(k.name if hasattr(k, "name") else int(k.value) for k in keys)}
         for attribute in (None, *(attribute.id.name for attribute in message.attributes)):
-            for sample in samples:
+            for sample in variant_keys(message):
                 text = texts.format(message.id.name, dict.fromkeys(used, sample), attribute)
                 assert re.fullmatch(r"[ -~\näöüÄÖÜß]*", text), text
 
@@ -103,6 +118,32 @@ def test_every_id_in_the_source_has_a_message():
     ids = {text for text in source_strings()[0] if re.fullmatch(rf"({stems})(-[a-z0-9]+)+", text)}
     assert len(ids) > 300
     assert {key for key in ids if not texts.has(key)} == set()
+
+
+@pytest.mark.parametrize("stem", ["net", "entry", "window"])
+def test_the_lines_that_no_benchmark_reaches_fit_twenty_cells(stem):
+    """With names of four letters. A fault of several lines is prose, unless it has a .terse."""
+    texts, file, long = Texts(), locale_folder() / f"{stem}.ftl", []
+    names = {variable.id.name for variable in nodes(parsed(file), ftl.VariableReference)}
+    plain = {name: SAMPLES.get(name, "Anna") for name in names}
+    for message in messages(file):
+        key = message.id.name
+        form = next((form for form in ("terse", "brief") if texts.has(key, form)), None)
+        selectors = [each.selector.id.name for each in nodes(message, ftl.SelectExpression)]
+        for sample in variant_keys(message) - {"other"}:
+            text = texts.format(key, plain | dict.fromkeys(selectors, sample), form)
+            if cells(text) > 19 and "\n" not in text and not NO_LINE.search(key):
+                long.append(text)
+    assert long == []
+
+
+def test_what_players_read_has_none_of_the_names_that_docs_texts_rules_out():
+    said = [text.value for file in FILES for text in nodes(parsed(file), ftl.TextElement)]
+    docs = Path(__file__).parents[1] / "docs"
+    pages = [*docs.glob("anleitung*.md"), *docs.glob("anleitung/*"), *docs.glob("einrichtung/*")]
+    assert len(pages) > 20
+    said += [page.read_text(encoding="utf-8") for page in pages]
+    assert [found for text in said for found in RETIRED.findall(text)] == []
 
 
 def test_only_the_last_menu_says_revanche():

@@ -23,9 +23,10 @@ _FLAGS = {
     "tisch": ("--spieler", "--stellung", "--weiter", "--vermittler", *_HOSTING),
     "beitreten": ("--name", "--vermittler", "--zuschauen"),
     "aufgaben": (),
+    "heute": ("--name",),
     "diagnose": (),
 }
-_COMMANDS = ("tisch", "beitreten", "aufgaben", "diagnose")
+_COMMANDS = ("tisch", "beitreten", "aufgaben", "heute", "diagnose")
 _KNOWN = {*_SWITCHES, *_EVERYWHERE, *(flag for flags in _FLAGS.values() for flag in flags)}
 _SEVERAL_WORDS = ("--spieler", "--stellung", "--name", "--vermittler")
 _HELP = ("--h", "--?", "--hilfe")
@@ -115,7 +116,7 @@ def _split(argv: Sequence[str]) -> tuple[list[str], dict[str, list[str]]]:
 
 def _continues(value: str, item: str, words: Sequence[str]) -> bool:
     """Whether `item` belongs to the value before it. The game or the table may also come last."""
-    command_is_whole = any(word.lower() not in _COMMANDS for word in words[:2])
+    command_is_whole = any(word.lower() not in ("tisch", "beitreten") for word in words[:2])
     return command_is_whole or value.endswith(",") or item.startswith(",")
 
 

@@ -8,7 +8,7 @@ from accessible_games.arguments.refusal import BadArgument
 from accessible_games.dialogue.names import LONGEST_NAME, name_problem, tidy_name
 from accessible_games.dialogue.texts import Texts
 from accessible_games.games.lineup import Kind, Player
-from accessible_games.games.registry import DEFAULT_LEVEL, load_game
+from accessible_games.games.registry import DEFAULT_LEVEL, levels_of, load_game
 
 _COMPUTER = "computer"
 _GUEST = "gast"
@@ -25,13 +25,13 @@ def read_players(
     game: str, words: Sequence[str], at_table: bool, texts: Texts
 ) -> tuple[Player, ...]:
     """`words` are what the shell made of the flag's value."""
-    found = load_game(game)
-    seats, typed = found.rules.seats, _seats(words, found.bots, texts)
+    seats, levels = load_game(game).rules.seats, levels_of(game)
+    typed = _seats(words, levels, texts)
     players: list[Player] = []
     # One seat too many may be a slip that has a better explanation, such as a comma too many.
     for seat in typed[: seats[-1] + 1]:
         taken = [player.name for player in players]
-        players.append(_player(tidy_name(seat), found.bots, at_table, taken))
+        players.append(_player(tidy_name(seat), levels, at_table, taken))
     if len(players) == 1 and 1 not in seats and re.search(r"[\s;]", words[0].strip()):
         raise BadArgument("cli-players-need-commas", given=words[0])
     if len(players) not in seats:

@@ -1,8 +1,7 @@
 """Starts the program. Only this package picks concrete devices and files."""
 
-import asyncio
 import sys
-from collections.abc import Coroutine, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import TextIO
 
@@ -11,6 +10,7 @@ from accessible_games.cli.ending import Ending
 from accessible_games.devices.console.console import Console, window_closes_at_exit
 from accessible_games.devices.console.screen import PlainScreen
 from accessible_games.dialogue.lines import Line
+from accessible_games.dialogue.loop import run
 from accessible_games.dialogue.settings import Settings
 from accessible_games.dialogue.texts import Texts
 from accessible_games.dialogue.wording import Wording
@@ -25,7 +25,7 @@ def main(argv: Sequence[str] | None = None, texts: Texts | None = None) -> int:
     with suppress(KeyboardInterrupt):
         request = _understand(argv, words)
         if sys.platform == "win32" and wants_window(argv):
-            return _run(_in_window(request, words)).status
+            return run(_in_window(request, words)).status
         ending = _in_terminal(request, words)
         if ending.message and window_closes_at_exit():
             print(words.text("console-close"), end="", flush=True)
@@ -58,18 +58,11 @@ def _in_terminal(request: Arguments | Ending, words: Wording) -> Ending:
         from accessible_games.cli.conversation import run_diagnosis
 
         return run_diagnosis(request, words, lambda lines: _print(sys.stdout, lines))
-    return _run(_play(request, words))
+    return run(_play(request, words))
 
 
 def _print(stream: TextIO, lines: Sequence[Line]) -> None:
     PlainScreen(stream).write([line.short for line in lines], 0, 0)
-
-
-def _run(talk: Coroutine[object, object, Ending]) -> Ending:
-    # Windows' default loop raises when a reset connection is closed, and stops listening
-    # after a reset during accept. Elsewhere this loop is the default.
-    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
-        return runner.run(talk)
 
 
 async def _play(arguments: Arguments, words: Wording) -> Ending:

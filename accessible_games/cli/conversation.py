@@ -49,6 +49,8 @@ class Conversation:
         self.status = 0
         self._screen = screen
         self._note_key = note_key
+        self._may_welcome = keyboard.interactive and not arguments.players
+        """For the whole run, since a window that is not closed after all plays anew."""
         self._grace: asyncio.TimerHandle | None = None
         self.press = _on_loop(loop, self._take_key)
         report: Report = _on_loop(loop, lambda fault: dialogue.report(fault))
@@ -89,6 +91,8 @@ class Conversation:
                 await ask_voice(context)
             await self.start_outputs()
             context.dialogue.ask_voice = partial(ask_voice, context)
+            if self._may_welcome and context.settings.first_questions:
+                await _welcome(arguments, context)
             asked = arguments.command or arguments.resume
             await main_menu(context, partial(_start, arguments) if asked else None)
         if self._grace:
@@ -155,6 +159,14 @@ def _on_loop(loop: asyncio.AbstractEventLoop, receive: Callable[[T], None]) -> C
     return send
 
 
+async def _welcome(arguments: Arguments, context: Context) -> None:
+    from accessible_games.screens.menus.first_start import ask_first_questions
+
+    # A table cannot do without a name, so it asks for one itself.
+    has_name = bool(arguments.name) or arguments.command in ("tisch", "beitreten")
+    await ask_first_questions(context, name=not has_name, width="width" not in arguments.settings)
+
+
 async def _start(arguments: Arguments, context: Context) -> None:
     from accessible_games.screens import starting
 
@@ -167,6 +179,10 @@ async def _start(arguments: Arguments, context: Context) -> None:
         from accessible_games.screens.puzzles.menu import first_puzzles
 
         await first_puzzles(context)
+    elif arguments.command == "heute":
+        from accessible_games.screens.today.menu import today_menu
+
+        await today_menu(context, arguments.name)
     elif arguments.resume:
         await starting.resume_latest(context, listen)
     elif arguments.players:

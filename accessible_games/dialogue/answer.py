@@ -26,6 +26,8 @@ class Answer:
     is_menu: bool = False
     lead: int = 0
     """How many lines of news stand above a menu. They come on top of its first page."""
+    whole: bool = False
+    """It is one page, if the window has room for it."""
     topic: str = ""
     """The query that it answers."""
     subject: object = None
@@ -63,7 +65,7 @@ class Answer:
         """`fits` tells whether these lines make a page, with or without an offer of more."""
         self._breaks, start = [], self.lead
         while not self.is_news and (left := len(self.lines) - start) > 2:
-            if left <= PAGE and fits(self.lines[start:], False):
+            if (self.whole or left <= PAGE) and fits(self.lines[start:], False):
                 break
             sizes = range(min(PAGE - 1, left - 2), 1, -1)
             start += next((n for n in sizes if fits(self.lines[start : start + n], True)), 1)

@@ -68,7 +68,8 @@ def help_entries(words: Wording, rows: Sequence[tuple[Sequence[str], Line]]) -> 
             for key in row_keys
         ]
         if names:
-            text = words.line("common-entry", key=words.series(names, "or"), text=text)
+            named = words.line("play-keynames", all=words.series(names, "or"), first=names[0])
+            text = words.line("common-entry", key=named, text=text)
         # Q, Escape and the arrows do in the help what they do in every menu.
         direct = [key for key in row_keys if key not in (*BACK_KEYS, *keys.ARROWS, *keys.JUMPS)]
         entries.append(Entry(text, row_keys[0] if row_keys else keys.ENTER, direct))

@@ -28,9 +28,10 @@ class ToMainMenu(BaseException):
     """The player leaves a game that was begun from within other screens."""
 
 
-def wrong_key(words: Wording, key: Key, way_on: Line) -> Line:
+def wrong_key(words: Wording, key: Key, way_on: Line, enough: bool = False) -> Line:
+    """`way_on` is `enough` for a narrow display if it shows by itself that the key was wrong."""
     cause = words.line("common-pasted" if key.name == keys.PASTE else "common-wrong-key")
-    return words.line("common-refusal", cause=cause, way=way_on)
+    return words.line("common-refusal", cause=cause, way=way_on, enough=enough)
 
 
 class Dialogue:
@@ -62,6 +63,10 @@ class Dialogue:
     def hasty(self) -> bool:
         """Whether the latest key came too soon to answer a question. A pipe's never do."""
         return self.interactive and self.guard.hasty
+
+    @property
+    def has_key(self) -> bool:
+        return any(key.name != keys.WORD_END for key, _ in self._keys)
 
     # What arrives
 
@@ -127,7 +132,7 @@ class Dialogue:
         work.add_done_callback(lambda _: self._stirred.set())
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds if self.interactive else None):
-                await self._until(lambda: work.done() or (self.interactive and self._has_key()))
+                await self._until(lambda: work.done() or (self.interactive and self.has_key))
         return work.done()
 
     # Answering
@@ -160,9 +165,6 @@ class Dialogue:
         finally:
             self.ask_voice = question
         self.display.present(answer)
-
-    def _has_key(self) -> bool:
-        return any(key.name != keys.WORD_END for key, _ in self._keys)
 
     async def _next(self, interrupted: Callable[[], bool], text: bool = False) -> Key | None:
         if not (self._keys or self._requested or interrupted()):

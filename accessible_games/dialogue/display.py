@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from accessible_games.dialogue import keys
 from accessible_games.dialogue.answer import Answer
-from accessible_games.dialogue.focus import holding, with_prompt
+from accessible_games.dialogue.focus import focus_among, holding, with_prompt
 from accessible_games.dialogue.keys import Key
 from accessible_games.dialogue.lines import Line, Square, joined
 from accessible_games.dialogue.ports import Outputs, Screen
@@ -157,7 +157,7 @@ class Display:
     def remind(self, lines: Sequence[Line]) -> None:
         """Say where things stand, as an aside to the last real announcement."""
         lines = self._renderer.merge_secrets(lines)
-        self.present(Answer(lines, len(lines) - 1, is_news=True, instead=self._news))
+        self.present(Answer(lines, focus_among(lines), is_news=True, instead=self._news))
 
     def tell(self, lines: Sequence[Line], *, later: bool = False, spoken_from: int = 0) -> None:
         """Show news, with the cursor on its last line.
@@ -171,10 +171,10 @@ class Display:
         """Show news whose last line waits for Enter."""
         last, in_words = holding(self._words, lines[-1], self._renderer.conceal)
         told = self._with_short_focus([*lines[:-1], last])
-        if in_words or self._words.settings.verbose or not self._renderer.reader_speaks_terminal:
-            self._tell(told, later)
-        else:  # The mark is for fingers. The ear gets the words, from below the focus line.
-            self._tell([*told, self._words.line("play-hold")], later, below=1)
+        if self._renderer.reader_speaks_terminal and not (in_words or self._words.settings.verbose):
+            # The mark is for fingers. The ear gets the words, from below the focus line.
+            told.append(replace(self._words.line("play-hold"), bare=True))
+        self._tell(told, later)
 
     def append(self, line: Line) -> None:
         """Add a last line to the latest answer, and leave the cursor where it is."""
@@ -351,18 +351,17 @@ class Display:
 
     def _with_short_focus(self, lines: Sequence[Line]) -> list[Line]:
         """Under full sentences the fingers get a short line too, unless it would be heard."""
-        last = lines[-1]
+        at = focus_among(lines)
+        last = lines[at]
         verbose = self._words.settings.verbose and not self._renderer.reader_speaks_terminal
         if verbose and last.full and last.full != last.short:
             # A line without a full wording is printed short and not spoken again.
-            return [*lines, replace(last, full="")]
+            return [*lines[: at + 1], replace(last, full=""), *lines[at + 1 :]]
         return list(lines)
 
-    def _tell(
-        self, lines: Sequence[Line], later: bool, spoken_from: int = 0, below: int = 0
-    ) -> None:
+    def _tell(self, lines: Sequence[Line], later: bool, spoken_from: int = 0) -> None:
         before, lines = self._answer, self._renderer.merge_secrets(lines)
-        at_the_end = before is self._news and before.cursor == len(before.lines) - 1
+        at_the_end = before is self._news and before.cursor >= focus_among(before.lines)
         stands = before.closed or before is self.anchor
         extend = later and at_the_end and self._renderer.shows(before) and not stands
         if not extend:
@@ -370,6 +369,6 @@ class Display:
             self._answer = Answer([], is_news=True, behind=before if in_a_list else self.anchor)
         answer = self._news = self._answer
         answer.lines += lines
-        answer.cursor = len(answer.lines) - 1 - below
+        answer.cursor = focus_among(answer.lines)
         self._renderer.write(answer, lines if extend else None)
         self._renderer.speak(lines[spoken_from:])

@@ -10,10 +10,11 @@ from msgspec.structs import replace
 
 ROUTINE_CELLS = 39
 """A 40-cell display, less one cell for the cursor."""
+TERSE_CELLS = 19
 
 # German six-dot braille puts a sign before each number, and before some symbols. It needs another
 # after a number if the next character could be read as a digit, as a to j and some marks can.
-_EXTRA_CELL = re.compile(r"\d+|[&/+=]|(?<=\d)(?:[a-j?!;)]|:(?!\d))")
+_EXTRA_CELL = re.compile(r"\d+|[&/+=]|(?<!\w)-(?=\d)|(?<=\d)(?:[a-j?!;)]|:(?!\d))")
 
 
 def cells(text: str) -> int:
@@ -84,6 +85,10 @@ class Line(Struct, frozen=True):
     alone: bool = False
     """Someone's own words: they become the focus line, and no status runs into them."""
     strips: tuple[Strip, ...] = ()
+    bare: bool = False
+    """A prompt with no facts of its own. On a narrow display it leaves the focus to the news."""
+    notice: bool = False
+    """No news of the game, so the game's question must not seem to ask about it."""
 
     @property
     def wordings(self) -> tuple[str, ...]:
@@ -170,4 +175,4 @@ class Announcement(Struct, frozen=True):
     hold: bool = False
     """Stay on the last line until Enter: the result of a round."""
     foreseen: bool = False
-    """It only confirms what the listener has just chosen, so step by step does not stop for it."""
+    """Step by step does not stop for it, as for what only confirms the listener's own move."""

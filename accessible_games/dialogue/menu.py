@@ -36,7 +36,7 @@ def labelled(words: Wording, entries: Sequence[Entry[T]], numbered: bool = True)
         if line.secret:
             line = replace(line, cover=words.line("common-secret-choice", number=place))
         if not own_keys and (digit := next(digits, None)):
-            line, own_keys = words.line("common-entry", key=digit, text=line), (digit,)
+            line, own_keys = words.line("common-numbered", key=digit, text=line), (digit,)
         result.append(Entry(line, entry.value, own_keys))
     return result
 
@@ -51,8 +51,9 @@ def menu_refusal(words: Wording, entries: Sequence[Entry[T]], key: Key) -> Line:
     digits = sorted(key for entry in entries for key in entry.keys if key.isdigit())
     if len(digits) > 1:
         way = words.line("common-way-digits", first=digits[0], last=int(digits[-1]))
-        return wrong_key(words, key, way)
-    return wrong_key(words, key, words.line("common-way-arrows"))
+    else:
+        way = words.line("common-way-arrows")
+    return wrong_key(words, key, way, enough=True)
 
 
 class Menu(Generic[T]):
@@ -67,8 +68,9 @@ class Menu(Generic[T]):
         lead: Sequence[Line] = (),
         numbered: bool = True,
         unasked: bool = False,
+        whole: bool = False,
     ) -> None:
-        """`lead` stands above the title.
+        """`lead` stands above the title. A `whole` menu is one page, if the window has room.
 
         A menu that comes `unasked` is guarded: a key that would answer it at once repeats it.
         """
@@ -81,7 +83,7 @@ class Menu(Generic[T]):
         # Whoever reads step by step feels only the cursor's line, and must not miss a notice.
         start = 0 if notices and dialogue.words.settings.step_by_step else len(above)
         lines = [*above, title, *(entry.line for entry in self._entries)]
-        self._answer = Answer(lines, start, is_menu=True, lead=len(above))
+        self._answer = Answer(lines, start, is_menu=True, lead=len(above), whole=whole)
 
     def __enter__(self) -> Self:
         self._display.push(self._answer)
@@ -141,9 +143,12 @@ async def choose(
     lead: Sequence[Line] = (),
     numbered: bool = True,
     unasked: bool = False,
+    whole: bool = False,
 ) -> T | None:
     """The value of the entry taken, or None if the player goes back."""
-    with Menu(dialogue, title, entries, lead=lead, numbered=numbered, unasked=unasked) as menu:
+    with Menu(
+        dialogue, title, entries, lead=lead, numbered=numbered, unasked=unasked, whole=whole
+    ) as menu:
         entry = await menu.taken()
     return entry.value if entry else None
 

@@ -24,7 +24,7 @@ class Settings:
 
     name: Annotated[str, "name"] = ""
     voice: Annotated[str, "stimme", VOICES] = "auto"
-    """While it is "auto", the first-start question is still open."""
+    """While it is "auto", the question about the voice is still open."""
     rate: Annotated[int, "tempo", RATES] = 5
     volume: Annotated[int, "lautstaerke", VOLUMES] = 9
     speaker: Annotated[str, "sprecher"] = ""
@@ -57,6 +57,8 @@ class Settings:
     """In the program's own window: points, before Windows' scaling."""
     window_voice: Annotated[str, "stimme_fenster", VOICES] = "auto"
     """Stands for `voice` in our own window, where "auto" follows whichever screen reader runs."""
+    first_questions: Annotated[bool, "erste_fragen"] = False
+    """The name and the width are still to be asked for. It is on where there is no file yet."""
 
     def value(self, name: str) -> Any:
         """Of a field, or else of an aid."""

@@ -5,8 +5,9 @@ A message's value is its short wording. These attributes may follow:
     .full       the sentence for speech, if it differs
     .brief      the same facts in fewer cells, for when the short wording does not fit
     .terse      the deciding facts in the fewest cells, for narrow displays and for experts
-    .you, .you-full, .you-brief, .you-terse
-                the same four, used when the value `who` is the listener
+    .tiny       what is left of them on a display of fewer than 20 cells
+    .you, .you-full, .you-brief, .you-terse, .you-tiny
+                the same five, used when the value `who` is the listener
 
 A person passed as `x` gives the message `$x`, the name, and `$x-you`, "yes" or "no".
 A line passed as a value lends its short wording to the short one and its full to the full.
@@ -20,7 +21,7 @@ from typing import Literal, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from accessible_games.dialogue.lines import ROUTINE_CELLS, Grade, Line, cells, graded
+from accessible_games.dialogue.lines import ROUTINE_CELLS, TERSE_CELLS, Grade, Line, cells, graded
 from accessible_games.dialogue.names import printable, shortened
 from accessible_games.dialogue.ports import Fault
 from accessible_games.dialogue.settings import Settings
@@ -47,11 +48,12 @@ def mover(view: View) -> Person:
 
 
 Value = str | int | Person | Line
-_Form = Literal["short", "brief", "terse", "full"]
+_Form = Literal["short", "brief", "terse", "tiny", "full"]
 _STAND_INS: dict[_Form, tuple[str, ...]] = {
     "short": (),
     "brief": ("brief",),
     "terse": ("terse", "brief"),
+    "tiny": ("tiny", "terse", "brief"),
     "full": ("full",),
 }
 """The attributes that can hold a form, best first. Failing those, the value does."""
@@ -107,7 +109,7 @@ class Wording:
 
     def line(self, key: str, /, secret: bool = False, **values: Value) -> Line:
         """The line is secret if asked, or if a line among its values is."""
-        return self._cached_line(key, secret, **values)
+        return self._cached_line(key, secret, self.room < TERSE_CELLS, **values)
 
     def text(self, key: str, /, **values: Value) -> str:
         """Only the short wording."""
@@ -127,9 +129,16 @@ class Wording:
         ]
 
     def fault(self, fault: Fault) -> list[Line]:
-        """Its values come from files, devices and other programs, so they are cleaned."""
+        """Its values come from files, devices and other programs, so they are cleaned.
+
+        Its shorter wordings stand for its last line, which stays on the display.
+        """
         values = {k: printable(v) if isinstance(v, str) else v for k, v in fault.values.items()}
-        return self.prose(fault.message, **values)
+        *lines, last = self.prose(fault.message, **values)
+        whole = self.line(fault.message, False, **values)
+        shorter = [(whole.grade(at), text) for at, text in enumerate(whole.shorter, 1)]
+        full = last.full if lines else whole.full
+        return [*lines, graded(full, [(Grade.PLAIN, last.short), *shorter])]
 
     def series(self, items: Sequence[str | int | Person | Line], last: str = "and") -> Line:
         """Such as "A, B und C". `last` is "and", "or", or "comma" for "A, B, C"."""
@@ -191,12 +200,14 @@ class Wording:
             before = ""
         return self.alike(lines)
 
-    def _line(self, key: str, secret: bool, /, **values: Value) -> Line:
+    def _line(self, key: str, secret: bool, tiny: bool, /, **values: Value) -> Line:
         nested = [value for value in values.values() if isinstance(value, Line)]
-        attributes = {self._attribute(key, form, values) for form in ("short", "terse")}
+        least: _Form = "tiny" if tiny else "terse"
+        attributes = {self._attribute(key, form, values) for form in ("short", least)}
         forms: list[tuple[Grade, _Form]] = [(Grade.PLAIN, "short")]
         if len(attributes) > 1 or any(line.shorter for line in nested):
             forms += [(Grade.PLAIN, "brief"), (Grade.TERSE, "terse")]
+            forms += [(Grade.TERSE, least)] * tiny
         wordings = [(grade, self._format(key, form, values)) for grade, form in forms]
         if any(self._can_be_cut(value) for value in values.values()):
             wordings += [(Grade.CUT, self._format(key, form, values, True)) for _, form in forms]
@@ -235,6 +246,6 @@ def _lent(line: Line, form: _Form, cut: bool) -> str:
     """The wording that a line lends to one that holds it."""
     if form == "full":
         return line.full
-    if cut and form == "terse":
-        return line.wordings[-1]
-    return line.wordings[{"short": 0, "brief": line.brief, "terse": line.terse}[form]]
+    if form in ("terse", "tiny"):
+        return line.wordings[-1 if cut else line.terse]
+    return line.wordings[line.brief if form == "brief" else 0]

@@ -23,7 +23,7 @@ from accessible_games.engine.rules import (
 )
 
 
-class _Snapshot(NamedTuple):
+class Snapshot(NamedTuple):
     state: Any
     events: tuple[Event, ...]
     outcome: Outcome | None
@@ -144,7 +144,7 @@ class Match:
         if seat in self.resigned:
             raise IllegalMove(f"seat {seat} has already resigned")
         outcome = Outcome(others(seat, 2), (seat,), "resigned") if self.seats == 2 else None
-        return self._add(Step(seat, RESIGN), _Snapshot(self.state, (Resigned(seat),), outcome))
+        return self._add(Step(seat, RESIGN), Snapshot(self.state, (Resigned(seat),), outcome))
 
     def before_last_move(self, seat: int) -> int | None:
         """The position to which `seat` would undo. A resignation by anyone is final."""
@@ -183,7 +183,7 @@ class Match:
         view, to_move = self.rules.view(state, seat), None if outcome else self.rules.to_move(state)
         return replace(view, seat=seat, seats=self.seats, to_move=to_move, outcome=outcome)
 
-    def _settled(self, state: Any, events: Sequence[Event], chance: Chance) -> _Snapshot:
+    def _settled(self, state: Any, events: Sequence[Event], chance: Chance) -> Snapshot:
         """With all that follows by itself."""
         interims = []
         while not (outcome := self.rules.outcome(state)):
@@ -192,7 +192,7 @@ class Match:
             interims.append((len(events), state))
             state, events = following[0], [*events, *following[1]]
         outcome = outcome and replace(outcome, resigned=self.resigned)
-        return _Snapshot(state, tuple(events), outcome, tuple(interims))
+        return Snapshot(state, tuple(events), outcome, tuple(interims))
 
     def _play(self, move: str, chance: Chance) -> tuple[Event, ...]:
         if not isinstance(move, str):
@@ -202,7 +202,7 @@ class Match:
         position = self._settled(*self.rules.play(self.state, move, chance), chance)
         return self._add(Step(seat, move, tuple(chance.outcomes)), position)
 
-    def _add(self, step: Step, position: _Snapshot) -> tuple[Event, ...]:
+    def _add(self, step: Step, position: Snapshot) -> tuple[Event, ...]:
         self._steps.append(step)
         self._positions.append(position)
         return position.events

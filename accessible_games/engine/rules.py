@@ -86,6 +86,27 @@ class Interim(Struct, frozen=True):
     view: Any
 
 
+class KnownStep(Protocol):
+    """One step, as one seat knows it."""
+
+    @property
+    def number(self) -> int: ...
+
+    @property
+    def mover(self) -> int | None: ...
+
+    @property
+    def events(self) -> tuple[Any, ...]: ...
+
+    @property
+    def view(self) -> Any:
+        """After the step."""
+
+    @property
+    def stood_in(self) -> bool:
+        """Whether someone else made the move for the mover's player."""
+
+
 Barrier = NewType("Barrier", str)
 """Why a move cannot be taken back. A game may name its own, told by `<texts>-undo-<barrier>`."""
 SECRET = Barrier("secret")

@@ -1,15 +1,16 @@
 """What a game's folder hands to the rest of the program."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from threading import Event
 from typing import Any, Protocol
 
 from accessible_games.dialogue.lines import Line
 from accessible_games.dialogue.narrator import Narrator
 from accessible_games.dialogue.wording import Wording
 from accessible_games.engine.rules import AnyRules, Bot
+from accessible_games.games.adaptive import Adaptive
+from accessible_games.games.coach import Coach
 
 
 @dataclass(frozen=True)
@@ -68,17 +69,6 @@ class Tutorial:
 
 
 @dataclass(frozen=True)
-class Finding:
-    """One step of a review: how far it has come, and what it found there, if anything."""
-
-    done: int
-    total: int
-    lines: Sequence[Line] = ()
-    retry: Mapping[str, object] | None = None
-    """For a mistake, which was move number `done`: the options that start a game before it."""
-
-
-@dataclass(frozen=True)
 class Puzzle:
     id: str
     """Progress is stored under it, so it never changes."""
@@ -129,11 +119,12 @@ class Game:
     """By level, weakest first."""
     hint: Callable[[Wording, Any], Sequence[Line]]
     """A move and its reason, for a view on its turn. Runs off the input loop."""
+    coach: Coach
     tutorial: Tutorial
     options: Sequence[Option] = ()
     """The most wanted first. With variants, they follow those in one menu."""
     variants: Sequence[Variant] = ()
     """The first is what the set-up menu proposes to someone new."""
-    review: Callable[[Wording, Any, Event], Iterator[Finding]] | None = None
-    """Goes through the last view of a game, off the input loop, until the event is set."""
+    adaptive: type[Adaptive[Any]] = Adaptive
+    """Plays the level `passend`. A subclass adds a novice's moves, and minds sure wins."""
     puzzles: Puzzles | None = None

@@ -35,11 +35,12 @@ def in_hindsight(stored: StoredGame) -> Hindsight:
     logs: tuple[tuple[Update, ...], ...]
     if isinstance(stored, GuestGame):
         seats = people = (stored.seat,)
-        logs = (tuple(Update(s.number, s.mover, s.events, s.view) for s in stored.log()),)
+        log = (Update(s.number, s.mover, s.events, s.view, (), s.stood_in) for s in stored.log())
+        logs = (tuple(log),)
     else:
         # Where only computers played, we looked over the first one's shoulder.
         seats = people or ((LISTENER,) if Kind.GUEST in kinds else (0,))
         match = Match.replay(game.rules, stored.record)
-        logs = tuple(log_of(match, seat, 0, stored.outcome) for seat in seats)
+        logs = tuple(log_of(match, seat, 0, stored.outcome, stored.stood_in) for seat in seats)
     you = people[0] if len(people) == 1 else None
     return Hindsight(game, stored.players, stored.tally, seats, logs, you)

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from accessible_games.dialogue import keys
 from accessible_games.dialogue.commands import Command, command_for, run_from_help
-from accessible_games.dialogue.dialogue import ToMainMenu
 from accessible_games.dialogue.focus import can_join
 from accessible_games.dialogue.menu import BACK_KEYS, HELP_KEYS, browse
 from accessible_games.dialogue.narrator import Topics
+from accessible_games.engine.rules import LISTENER
 from accessible_games.screens.context import Context
 from accessible_games.screens.hindsight import in_hindsight
 from accessible_games.screens.play.keymap import query_bindings
@@ -19,8 +19,8 @@ from accessible_games.screens.play.perspective import Perspective
 from accessible_games.screens.play.presenter import Presenter
 from accessible_games.screens.play.queries import Queries
 from accessible_games.screens.play.results import result_line
-from accessible_games.screens.play.review import review
-from accessible_games.screens.play.screen import play_aside
+from accessible_games.screens.play.screen import play_here
+from accessible_games.screens.review.reading import review
 from accessible_games.storage.guest_game import StoredGame
 
 _FAR = 10
@@ -46,10 +46,9 @@ class _Replay:
     def __init__(self, context: Context, stored: StoredGame) -> None:
         self._context = context
         self._dialogue = context.dialogue
-        seen = in_hindsight(stored)
-        self._game, self._players, self._tally = seen.game, seen.players, seen.tally
+        seen = self._seen = in_hindsight(stored)
         self._words = context.words.for_table([player.name for player in seen.players], seen.you)
-        self._perspective = Perspective(self._game.narrator(self._words), seen.seats)
+        self._perspective = Perspective(seen.game.narrator(self._words), seen.seats)
         for updates in zip(*seen.logs, strict=True):
             self._perspective.add(updates)
         self._queries = Queries(self._perspective)
@@ -75,12 +74,12 @@ class _Replay:
             Command(binding.keys, say(binding.help), partial(self._query, binding.keys[0]))
             for binding in query_bindings(self._perspective.narrator)
         ]
-        if self._game.review:
+        if not (self._seen.game.rules.has_secrets and LISTENER in self._seen.seats):
             commands.append(Command((REVIEW_KEY,), say("play-review"), self._review))
         return commands
 
     async def _query(self, key: str) -> None:
-        answer = self._queries.answer(key, self._dialogue.display.cursor, self._tally)
+        answer = self._queries.answer(key, self._dialogue.display.cursor, self._seen.tally)
         if isinstance(answer, Topics):
             await browse(self._dialogue, answer.title, answer.answers)
             self._go_to(lambda number: number)
@@ -104,9 +103,7 @@ class _Replay:
             display.tell(display.with_focus(lines, place if number else say("replay-how")))
 
     async def _review(self) -> None:
-        if retry := await review(self._dialogue, self._game, self._perspective, self._players):
-            await play_aside(self._context, retry)
-            raise ToMainMenu
+        await review(self._context, self._seen, play_here)
         self._go_to(lambda number: number)
 
     async def _help(self, commands: list[Command]) -> None:

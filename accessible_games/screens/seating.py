@@ -44,11 +44,15 @@ async def own_name(context: Context) -> str:
     return context.settings.name
 
 
-async def ask_name_for_table(context: Context, question: str = "net-ask-name") -> str:
+async def ask_name_for_table(
+    context: Context, question: str = "net-ask-name", *, may_skip: bool = False
+) -> str:
     """It lasts, so a number or a code that was typed too early must not become one."""
     say = context.words.line
 
     def problem(text: str) -> Line | None:
+        if may_skip and not text:
+            return None
         if kind := name_problem(tidy_name(text)):
             return say(f"entry-name-{kind}", longest=LONGEST_NAME)
         is_name = any(map(str.isalpha, text)) and sum(map(str.isdigit, text)) < _CODE_DIGITS

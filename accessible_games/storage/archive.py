@@ -20,13 +20,16 @@ from accessible_games.storage.worker import Worker
 
 if TYPE_CHECKING:
     from accessible_games.dialogue.ports import Report
+    from accessible_games.engine.rules import KnownStep
     from accessible_games.games.lineup import Player, Setup
     from accessible_games.games.sitting import Sitting, Tally
     from accessible_games.storage.contents import Contents
+    from accessible_games.storage.days import Days
     from accessible_games.storage.files import Cause
-    from accessible_games.storage.guest_game import KnownStep, StoredGame
+    from accessible_games.storage.guest_game import StoredGame
     from accessible_games.storage.journal import Journal
     from accessible_games.storage.keys import KeyFiles
+    from accessible_games.storage.ledger import Ledger
     from accessible_games.storage.rescue import ReportPercent
     from accessible_games.storage.statistics import Figures
     from accessible_games.storage.summary import Summary
@@ -48,6 +51,10 @@ class Archive:
 
     def new_journal(self) -> Journal:
         return self._contents.games.journal()
+
+    def no_journal(self) -> Journal:
+        """For a game that is not kept, but whose `passend` must know the players."""
+        return self._contents.games.no_journal()
 
     def claim(self, game_id: str) -> tuple[Sitting, Journal]:
         """An unfinished game, for this copy alone until the journal closes. See `load`."""
@@ -72,12 +79,13 @@ class Archive:
         log: Sequence[KnownStep],
         undone: bool = False,
         hinted: bool = False,
+        strengths: tuple[float, ...] = (),
     ) -> None:
         """Tell how a guest's game stands, as often as you like. `origin` is the host's id for it.
 
         It is kept, once, as long as `log` ends in an outcome. A listener's is not kept.
         """
-        facts = origin, game, tuple(players), tally, tuple(log), undone, hinted
+        facts = origin, game, tuple(players), tally, tuple(log), undone, hinted, strengths
         self._worker.later(lambda: self._contents.guest_games.keep(*facts))
 
     # Looking back
@@ -94,8 +102,11 @@ class Archive:
         """A game to look at, checked by replaying it. Raises `GameUnavailable`."""
         return self._worker.now(lambda: self._contents.games.load(game_id))
 
+    def ledger(self) -> Ledger:
+        return self._worker.now(lambda: self._contents.games.ledger())
+
     def statistics(self) -> list[Figures]:
-        return self._worker.now(lambda: self._contents.games.statistics())
+        return self.ledger().figures
 
     def hosted(self) -> dict[str, Sitting]:
         """By id, oldest first: the finished games of our own shared tables, without practice."""
@@ -111,7 +122,7 @@ class Archive:
         self._worker.later(lambda: self._contents.notes.remember(setup))
 
     def has_played(self, game: str) -> bool:
-        """Whether a game of this kind, or its guided game, was ever played to the end here."""
+        """Whether anyone has finished a game of this kind that counts, or its guided game."""
         return self._worker.now(lambda: self._contents.has_played(game))
 
     def note_guided(self, game: str) -> None:
@@ -128,6 +139,11 @@ class Archive:
         """A solved puzzle stays solved."""
         person = name.casefold()
         self._worker.later(lambda: self._contents.puzzles.write(game, person, puzzle, solved))
+
+    @property
+    def days(self) -> Days:
+        """The attempts at the tasks of the day."""
+        return self._contents.days
 
     # Shared tables
 

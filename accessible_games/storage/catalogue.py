@@ -1,9 +1,10 @@
 """The stored games, and those in memory that the disk has not taken yet.
 
-All but `journal` is for the worker's thread alone.
+All but the making of journals is for the worker's thread alone.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Future
 from contextlib import closing
 from datetime import datetime
 from functools import partial
@@ -12,18 +13,21 @@ from weakref import WeakSet
 
 from accessible_games.dialogue.ports import Fault, Report
 from accessible_games.games.sitting import Sitting
-from accessible_games.storage.game_rows import LAST_NUMBER, GameRows
+from accessible_games.storage.game_rows import GameRows
 from accessible_games.storage.guest_game import StoredGame, game_of
 from accessible_games.storage.guest_keeper import GuestKeeper
-from accessible_games.storage.journal import GameJournal, new_id
+from accessible_games.storage.journal import GameJournal, NoJournal, new_id
+from accessible_games.storage.ledger import Ledger
+from accessible_games.storage.ledger_cache import settled_ledger
 from accessible_games.storage.locks import Lock
 from accessible_games.storage.pending_writes import PendingWrites
 from accessible_games.storage.practice import is_practice
-from accessible_games.storage.statistics import Figures, figures_of
 from accessible_games.storage.summary import GameUnavailable, Summary
 from accessible_games.storage.worker import Worker
 
 _LAST_SECOND = 2**32
+_Found = tuple[str, float, StoredGame]
+"""A game with its id and the time of its latest move."""
 
 
 class Catalogue:
@@ -48,9 +52,13 @@ class Catalogue:
         return as_guest or any(journal.would_lose_moves for journal in self._journals)
 
     def journal(self, game_id: str = "", lock: Lock | None = None) -> GameJournal:
-        journal = GameJournal(self._worker, self._pending, self._rows, game_id or new_id(), lock)
+        parts = self._worker, self._pending, self._rows, self._strengths_soon
+        journal = GameJournal(*parts, game_id or new_id(), lock)
         self._worker.later(partial(self._journals.add, journal))
         return journal
+
+    def no_journal(self) -> NoJournal:
+        return NoJournal(self._strengths_soon)
 
     def abandon_journals(self) -> None:
         for journal in self._journals:
@@ -101,20 +109,23 @@ class Catalogue:
 
     def summaries(self, finished: bool) -> Iterator[Summary]:
         """Newest first."""
-        return (summary for summary, _ in self._games(finished, newest_first=True))
+        return (_summary(*each) for each in self._games(finished, newest_first=True))
 
-    def statistics(self) -> list[Figures]:
-        games = self._games(finished=True, newest_first=False)
-        return figures_of(
-            (summary.id, game) for summary, game in games if game.outcome and not summary.practice
-        )
+    def ledger(self) -> Ledger:
+        ledger, edge = settled_ledger(self._rows)
+        latest = self._games(finished=True, newest_first=False, beyond=edge, skim=True)
+        ledger.add((game_id, game) for game_id, _, game in latest)
+        return ledger
 
     def hosted(self) -> dict[str, Sitting]:
         return {
-            summary.id: game
-            for summary, game in self._games(finished=True, newest_first=False)
-            if isinstance(game, Sitting) and game.venue and game.outcome and not summary.practice
+            game_id: game
+            for game_id, _, game in self._games(finished=True, newest_first=False)
+            if isinstance(game, Sitting) and game.venue and game.outcome and not is_practice(game)
         }
+
+    def _strengths_soon(self, game: str, names: Sequence[str]) -> Future[list[float]]:
+        return self._worker.soon(lambda: self.ledger().strengths(game, names))
 
     def _lock(self, game_id: str) -> Lock | None:
         """None where no lock can be made, as in a read-only folder."""
@@ -135,27 +146,22 @@ class Catalogue:
         left = {key: (each.saved, each.unsaved) for key, each in self._left_unsaved().items()}
         return {**left, **self._guest_games.unsaved()}
 
-    def _games(self, finished: bool, newest_first: bool) -> Iterator[tuple[Summary, StoredGame]]:
+    def _games(
+        self, finished: bool, newest_first: bool, beyond: int = 0, skim: bool = False
+    ) -> Iterator[_Found]:
         """The one source of the lists and the statistics, so that they agree."""
         unsaved = self._unsaved()
         newest = [
-            (_summary(game_id, saved, game), game)
+            (game_id, saved, game)
             for game_id, (saved, game) in sorted(unsaved.items(), key=lambda item: item[1][0])
             if game and bool(game.outcome) == finished
         ]
-        older = (each for each in self._stored(finished, newest_first) if each[0].id not in unsaved)
+        older = (
+            (row.id, row.saved, game)
+            for row in self._rows.all(finished, newest_first, beyond)
+            if row.id not in unsaved and (game := self._rows.listed(row, skim))
+        )
         yield from chain(reversed(newest), older) if newest_first else chain(older, newest)
-
-    def _stored(self, finished: bool, newest_first: bool) -> Iterator[tuple[Summary, StoredGame]]:
-        """Each batch is a query of its own, so that an open list holds no transaction."""
-        edge = LAST_NUMBER if newest_first else 0
-        edges: set[int] = set()  # A damaged index could lead round in a circle.
-        while edge not in edges:
-            edges.add(edge)
-            for row in self._rows.batch(finished, newest_first, edge):
-                edge = row.number
-                if stored := self._rows.listed(row):
-                    yield _summary(row.id, row.saved, stored), stored
 
 
 def _unfinished(stored: StoredGame | None) -> Sitting:

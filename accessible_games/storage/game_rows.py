@@ -1,27 +1,26 @@
 """The table of games: rows in, checked games out, and damaged ones aside."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
 from accessible_games.dialogue.ports import Fault, Report
 from accessible_games.games.registry import GAMES
-from accessible_games.storage.checks import check_playable, decoded_game
+from accessible_games.storage.checks import check_playable, decoded_game, without_moves
 from accessible_games.storage.database import Database
 from accessible_games.storage.files import place, write_new
 from accessible_games.storage.guest_game import StoredGame, game_of
 from accessible_games.storage.locks import Lock
 from accessible_games.storage.summary import GameUnavailable
 
-LAST_NUMBER = 2**63 - 1
-_BATCH = 25
+_LAST_NUMBER = 2**63 - 1
+_BATCH = 50
 _ID = re.compile("[0-9a-f]{16}")
 # In a damaged file any column can hold anything, so each is forced into its type.
 _CONTENT = "CAST(ifnull(sitting, '') AS BLOB)"
-_ROWS = (
-    f"SELECT number, CAST(ifnull(id, '') AS TEXT), CAST(ifnull(saved, 0) AS INTEGER), {_CONTENT}"
-    " FROM games"
-)
+_HEAD = "number, CAST(ifnull(id, '') AS TEXT), CAST(ifnull(saved, 0) AS INTEGER)"
+_ROWS = f"SELECT {_HEAD}, {_CONTENT} FROM games"
 
 
 class GameRow(NamedTuple):
@@ -29,6 +28,16 @@ class GameRow(NamedTuple):
     id: str
     saved: int
     content: bytes
+
+
+class Mark(NamedTuple):
+    """How many rows lead up to one, and which that is. Since every save gives a game a new number,
+    the mark differs once any of them has changed."""
+
+    rows: int = 0
+    number: int = 0
+    id: str = ""
+    saved: int = 0
 
 
 class GameRows:
@@ -50,18 +59,34 @@ class GameRows:
     def delete(self, game_id: str) -> bool:
         return self.database.write("DELETE FROM games WHERE id = ?", (game_id,))
 
-    def batch(self, finished: bool, newest_first: bool, edge: int) -> list[GameRow]:
-        """The next rows beyond the number `edge`."""
+    def all(self, finished: bool, newest_first: bool, beyond: int = 0) -> Iterator[GameRow]:
+        """Each batch is a query of its own, so that an open list holds no transaction."""
         order = "< ? ORDER BY number DESC" if newest_first else "> ? ORDER BY number"
         query = f"{_ROWS} WHERE finished = ? AND number {order} LIMIT {_BATCH}"
-        return [GameRow(*row) for row in self.database.read(query, (finished, edge))]
+        edge = beyond or (_LAST_NUMBER if newest_first else 0)
+        edges: set[int] = set()  # A damaged index could lead round in a circle.
+        while edge not in edges:
+            edges.add(edge)
+            for row in map(GameRow._make, self.database.read(query, (finished, edge))):
+                edge = row.number
+                yield row
 
-    def listed(self, row: GameRow) -> StoredGame | None:
+    def mark(self, up_to: int = _LAST_NUMBER, but_latest: int = 0) -> Mark:
+        """Of the finished games up to a number, or of all but so many."""
+        finished = "FROM games WHERE finished = 1 AND number <= ?"
+        last = f"SELECT number {finished} ORDER BY number DESC LIMIT 1 OFFSET ?"
+        query = f"SELECT {_HEAD} FROM games WHERE number = ({last})"
+        for number, game_id, saved in self.database.read(query, (up_to, but_latest)):
+            for (rows,) in self.database.read(f"SELECT count(*) {finished}", (number,)):
+                return Mark(rows, number, ascii(game_id), saved)
+        return Mark()
+
+    def listed(self, row: GameRow, skim: bool) -> StoredGame | None:
         """Sound enough to be listed and counted. If not, that is reported once."""
         if row.id in self._passed_over:
             return None
         try:
-            return self._opened(row, replay=False)
+            return self._opened(row, skim=skim)
         except GameUnavailable as refusal:
             self._report(refusal.fault)
             return None
@@ -79,14 +104,9 @@ class GameRows:
                 return decoded_game(GameRow(*row).content)
         return None
 
-    def any_finished(self, game: str) -> bool:
-        # No name can hold this text, because JSON escapes its quotes.
-        query = "SELECT 1 FROM games WHERE finished = 1 AND instr(sitting, ?) LIMIT 1"
-        return bool(self.database.read(query, (f'"game":"{game}"',)))
-
-    def _opened(self, row: GameRow, replay: bool) -> StoredGame:
+    def _opened(self, row: GameRow, replay: bool = False, skim: bool = False) -> StoredGame:
         try:
-            stored = decoded_game(row.content)
+            stored = decoded_game(without_moves(row.content) if skim else row.content)
             if not _ID.fullmatch(row.id):  # It will name a lock file.
                 raise ValueError(f"{row.id!r} is no id")
             if game_of(stored) not in GAMES:

@@ -3,31 +3,16 @@
 import zlib
 from collections.abc import Sequence
 from functools import cache
-from typing import Any, Protocol
+from typing import Any
 
 import msgspec
 from msgspec import Struct
 
-from accessible_games.engine.rules import Outcome, Resigned
+from accessible_games.engine.rules import KnownStep, Outcome, Resigned
+from accessible_games.games.ladder import Strength
 from accessible_games.games.lineup import Player
 from accessible_games.games.registry import load_game
 from accessible_games.games.sitting import Sitting, Tally
-
-
-class KnownStep(Protocol):
-    """One step, as one seat knows it."""
-
-    @property
-    def number(self) -> int: ...
-
-    @property
-    def mover(self) -> int | None: ...
-
-    @property
-    def events(self) -> tuple[Any, ...]: ...
-
-    @property
-    def view(self) -> Any: ...
 
 
 class GuestGame(Struct, frozen=True, tag_field="kept", tag="guest"):
@@ -44,6 +29,11 @@ class GuestGame(Struct, frozen=True, tag_field="kept", tag="guest"):
     """Compressed JSON: each view repeats nearly all of the one before."""
     undone: bool = False
     hinted: bool = False
+    strengths: tuple[Strength, ...] = ()
+    replaced: tuple[int, ...] = ()
+    """These two as in the host's `Sitting`."""
+    practice: bool | None = None
+    """None in format 2, where only the log tells."""
 
     def log(self) -> tuple[KnownStep, ...]:
         """Raises `ValueError` if it is damaged."""
@@ -62,10 +52,8 @@ def game_of(stored: StoredGame) -> str:
 
 
 def packed(log: Sequence[KnownStep]) -> bytes:
-    steps = [
-        {"number": step.number, "mover": step.mover, "events": step.events, "view": step.view}
-        for step in log
-    ]
+    fields = "number", "mover", "events", "view", "stood_in"
+    steps = [{field: getattr(step, field) for field in fields} for step in log]
     return zlib.compress(msgspec.json.encode(steps))
 
 
@@ -74,5 +62,7 @@ def _log_decoder(game: str) -> msgspec.json.Decoder[Any]:
     rules = load_game(game).rules
     events: Any = tuple[rules.event_type | Resigned, ...]  # type: ignore[name-defined]
     fields = [("number", int), ("mover", int | None), ("events", events)]
-    step = msgspec.defstruct("Step", [*fields, ("view", rules.view_type)])
+    step = msgspec.defstruct(
+        "Step", [*fields, ("view", rules.view_type), ("stood_in", bool, False)]
+    )
     return msgspec.json.Decoder(list[step])  # type: ignore[valid-type]

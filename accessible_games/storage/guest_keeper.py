@@ -7,12 +7,13 @@ from time import time
 import msgspec
 from msgspec.structs import replace
 
-from accessible_games.engine.rules import LISTENER
+from accessible_games.engine.rules import LISTENER, KnownStep, Resigned
 from accessible_games.games.lineup import Kind, Player
-from accessible_games.games.sitting import Tally
+from accessible_games.games.sitting import Tally, replaced_seats
 from accessible_games.storage.game_rows import GameRows
-from accessible_games.storage.guest_game import GuestGame, KnownStep, packed
+from accessible_games.storage.guest_game import GuestGame, packed
 from accessible_games.storage.pending_writes import PendingWrites
+from accessible_games.storage.practice import is_practice
 
 
 class GuestKeeper:
@@ -38,6 +39,7 @@ class GuestKeeper:
         log: Sequence[KnownStep],
         undone: bool,
         hinted: bool,
+        strengths: tuple[float, ...],
     ) -> None:
         if not log or log[-1].view.seat == LISTENER:
             return
@@ -59,6 +61,12 @@ class GuestKeeper:
             hinted = hinted or earlier.hinted
         seated = _from_here(players, seat)
         kept = GuestGame(origin, game, seated, seat, tally, outcome, packed(log), undone, hinted)
+        replaced = replaced_seats(
+            (step.mover, step.stood_in, isinstance(step.events[0], Resigned))
+            for step in log
+            if step.mover is not None
+        )
+        kept = replace(kept, strengths=strengths, replaced=replaced, practice=is_practice(kept))
         if kept != before:
             self._kept[game_id] = kept
             now = self._times[game_id] = time()

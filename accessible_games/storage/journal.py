@@ -2,18 +2,24 @@
 
 import os
 import time
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 import msgspec
 
+from accessible_games.games.ladder import START
 from accessible_games.games.sitting import Sitting
 from accessible_games.storage.game_rows import GameRows
 from accessible_games.storage.locks import Lock
 from accessible_games.storage.pending_writes import PendingWrites
 from accessible_games.storage.worker import Worker
+
+T = TypeVar("T")
+StrengthsSoon = Callable[[str, Sequence[str]], Future[list[float]]]
+"""From a game and names, how strong each of these people is at it."""
 
 
 def new_id() -> str:
@@ -29,6 +35,7 @@ class Journal(Protocol):
 
     id: str
     """Names the game: the same after an undo, and when it is resumed."""
+    strengths_soon: StrengthsSoon
 
     def save_soon(self, sitting: Sitting) -> Future[None]:
         """Durable once the future is done, which cannot be cancelled. A failure is reported."""
@@ -37,16 +44,25 @@ class Journal(Protocol):
         """Does not block. Later saves are ignored."""
 
 
+def _done(result: T) -> Future[T]:
+    future: Future[T] = Future()
+    future.set_result(result)
+    return future
+
+
+def all_new(game: str, names: Sequence[str]) -> Future[list[float]]:
+    return _done([START] * len(names))
+
+
 class NoJournal:
     """For games that are not kept, such as a guided one."""
 
-    def __init__(self) -> None:
+    def __init__(self, strengths_soon: StrengthsSoon = all_new) -> None:
         self.id = new_id()
+        self.strengths_soon = strengths_soon
 
     def save_soon(self, sitting: Sitting) -> Future[None]:
-        done: Future[None] = Future()
-        done.set_result(None)
-        return done
+        return _done(None)
 
     def close(self) -> None:
         pass
@@ -60,11 +76,13 @@ class GameJournal:
         worker: Worker,
         pending: PendingWrites,
         rows: GameRows,
+        strengths_soon: StrengthsSoon,
         game_id: str,
         lock: Lock | None,
     ) -> None:
         """Without a lock, as for a new game or in a read-only folder, it takes one to write."""
         self.id = game_id
+        self.strengths_soon = strengths_soon
         self.left = False
         self.latest: Sitting | None = None
         self.stored: Sitting | None = None

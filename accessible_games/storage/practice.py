@@ -12,6 +12,8 @@ from accessible_games.storage.guest_game import StoredGame
 def is_practice(stored: StoredGame) -> bool:
     if isinstance(stored, Sitting):
         return bool(stored.record.options.get("position"))
+    if stored.practice is not None:
+        return stored.practice
     if "position" not in load_game(stored.game).rules.options_type.__struct_fields__:
         return False  # Spares unpacking the log.
     try:

@@ -31,6 +31,8 @@ class SettingsFile:
         self._worker = Worker()
         self._unsaved: dict[str, SettingValue] = {}
         self._told_failure = False
+        self._missing = False
+        """There was no file to load."""
 
     @property
     def unreadable(self) -> bool:
@@ -39,8 +41,9 @@ class SettingsFile:
 
     def load(self) -> Settings:
         """Defaults stand in for whatever is missing or bad. Nothing is written."""
-        settings = Settings()
         text = self._read()
+        self._missing = not (text or self._refusal)
+        settings = Settings(first_questions=self._missing)
         if self._refusal:
             values = {"why": self._refusal, "most": _LARGEST_BYTES // 1000, **place(self.path)}
             self._report(Fault("storage-settings-unreadable", values))
@@ -77,7 +80,7 @@ class SettingsFile:
                 if self.unreadable:
                     self._report(Fault("storage-settings-aside", place(move_aside(self.path))))
                     self._refusal = None
-                text = text or SettingsText(Texts().format("storage-settings-preface"))
+                text = text or self._new_text()
                 for key, value in self._unsaved.items():
                     text.set(key, value)
                 write_over(self.path, text.encode())
@@ -90,6 +93,13 @@ class SettingsFile:
         self._unsaved.clear()
         self._told_failure = False
         return True
+
+    def _new_text(self) -> SettingsText:
+        """A newcomer's file says that questions are open, or it would pass for an earlier one."""
+        text = SettingsText(Texts().format("storage-settings-preface"))
+        if self._missing:
+            text.set(_KEY_OF_FIELD["first_questions"], True)
+        return text
 
     def _read(self) -> SettingsText | None:
         """None if there is no file, or if it is `unreadable`."""

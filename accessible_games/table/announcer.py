@@ -4,16 +4,17 @@ import asyncio
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
+from typing import Any
 
 
 class Announcer:
     """Keeps the order in which saves and announcements are given to it."""
 
     def __init__(self) -> None:
-        self._waiting: deque[Future[None] | Callable[[], None]] = deque()
+        self._waiting: deque[Future[Any] | Callable[[], None]] = deque()
         """Saves under way, each followed by what must wait for it."""
 
-    def wait_for(self, save: Future[None]) -> None:
+    def wait_for(self, save: Future[Any]) -> None:
         """Whatever is given to `then` from now on waits for this save."""
         if save.done():
             save.result()
@@ -32,7 +33,7 @@ class Announcer:
         """Nothing more is announced. The saves go on."""
         self._waiting.clear()
 
-    def _carry_on(self, finished: "asyncio.Future[None]") -> None:
+    def _carry_on(self, finished: "asyncio.Future[Any]") -> None:
         while self._waiting:
             first = self._waiting[0]
             if isinstance(first, Future) and not first.done():

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from accessible_games.dialogue.ports import Fault
 from accessible_games.engine.rules import Interim
+from accessible_games.games.ladder import Strength
 from accessible_games.games.lineup import Player
 from accessible_games.games.sitting import Tally
 
@@ -27,6 +28,8 @@ class Update(Struct, frozen=True):
     view: Any
     interims: tuple[Interim, ...] = ()
     """The views between the step's events, such as the one before the next deal."""
+    stood_in: bool = False
+    """A computer or an earlier player made this step for the person who has the mover's seat."""
 
 
 class Message(Struct, frozen=True, tag=True, forbid_unknown_fields=True):
@@ -48,6 +51,7 @@ class Seated(Message, frozen=True):
     """Its journal's. It stays when a game is resumed, or told afresh with other players."""
     undone: bool = False
     hinted: bool = False
+    strengths: tuple[Strength, ...] = ()
 
 
 class Moved(Message, frozen=True):
@@ -120,6 +124,10 @@ def applied(game: Seated, change: Moved | Rewound) -> Seated:
         return replace(game, stamp=change.stamp, logs=logs, undone=True)
     logs = tuple((*log, update) for log, update in zip(game.logs, change.updates, strict=True))
     return replace(game, stamp=change.stamp, logs=logs, hinted=change.hinted)
+
+
+def ends_game(news: News) -> bool:
+    return isinstance(news, Moved) and news.updates[0].view.outcome is not None
 
 
 class Party(Protocol):

@@ -1,7 +1,7 @@
 """The one place where moves are made: check, play, store, and only then tell."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from itertools import count
 from random import Random
@@ -11,8 +11,10 @@ from msgspec.structs import replace
 
 from accessible_games.engine.match import Match
 from accessible_games.engine.rules import LISTENER, Bot, IllegalMove, Outcome, with_seat
+from accessible_games.games.ladder import ADAPTIVE, START
 from accessible_games.games.lineup import Kind, Player, Setup, rotated
-from accessible_games.games.registry import DEFAULT_LEVEL, load_game
+from accessible_games.games.rating import seated_strengths
+from accessible_games.games.registry import DEFAULT_LEVEL, GAMES, load_game, new_bot
 from accessible_games.games.sitting import Sitting, Tally, Venue
 from accessible_games.storage.journal import Journal
 from accessible_games.storage.practice import is_practice
@@ -37,16 +39,22 @@ class StaleMove(IllegalMove):
 
 
 def log_of(
-    match: Match, seat: int, start: int = 0, outcome: Outcome | None = None
+    match: Match,
+    seat: int,
+    start: int = 0,
+    outcome: Outcome | None = None,
+    stood_in: Collection[int] = (),
 ) -> tuple[Update, ...]:
     """The steps of a match from `start` on, as one seat or a `LISTENER` knows them.
 
-    `outcome` is the sitting's, which also knows who was stood in for.
+    `outcome` and `stood_in` are the sitting's.
     """
     movers = (None, *(step.seat for step in match.steps))
     view = match.public_view if seat == LISTENER else partial(match.view, seat)
     log = [
-        Update(n, movers[n], match.events(seat, n), view(n), match.interims(seat, n))
+        Update(
+            n, movers[n], match.events(seat, n), view(n), match.interims(seat, n), n - 1 in stood_in
+        )
         for n in range(start, match.number + 1)
     ]
     if outcome:
@@ -113,6 +121,7 @@ class Table:
         """
         self._parties, self._listeners = tuple(parties), list(listeners)
         self.started, self.since = True, self.stamp + 1
+        self._rate_players()
         self._commit(self._seated)
         for seat, player in enumerate(self.sitting.players):
             if player.kind is Kind.COMPUTER or seat in self.match.resigned:
@@ -153,9 +162,8 @@ class Table:
     def delegate(self, seat: int, bot: Bot[Any] | None = None) -> None:
         """Let a computer play a seat, at most until this game ends. Its party still listens."""
         self._dismiss(seat)
-        level = self.sitting.players[seat].level or DEFAULT_LEVEL
-        bot = bot or self.game.bots[level](Random(self._seed()))
-        self._computers[seat] = Computer(bot, partial(self._play, seat), self._tell)
+        make = (lambda: bot) if bot else partial(self._new_bot, seat, self._seed())
+        self._computers[seat] = Computer(make, partial(self._play, seat), self._tell)
         if self._announced == self.stamp:
             self._computers[seat].consider(self.match.view(seat), self.stamp)
         if self._undo:
@@ -325,7 +333,31 @@ class Table:
         """Once the game has started, everyone is seated afresh."""
         self.sitting = replace(self.sitting, players=with_seat(self.sitting.players, seat, player))
         if self.started:
+            self._rate_players()
             self._commit(self._seated, "overtaken")
+
+    def _rate_players(self) -> None:
+        """Once for a game, if anyone's strength matters to another. The next news waits for it."""
+        game, players = self.sitting.record.game, self.sitting.players
+        people = {seat: p.name for seat, p in enumerate(players) if p.kind is not Kind.COMPUTER}
+        needed = len(people) > 1 and not self.match.number
+        if self.sitting.strengths or not (needed or any(p.level == ADAPTIVE for p in players)):
+            return
+        found = self._journal.strengths_soon(game, list(people.values()))
+
+        def note() -> None:
+            by_seat = dict(zip(people, found.result(), strict=True))
+            strengths = seated_strengths(GAMES[game].ladder, players, by_seat)
+            self.sitting = replace(self.sitting, strengths=strengths)
+
+        self._announcer.wait_for(found)
+        self._announcer.then(note)
+
+    def _new_bot(self, seat: int, seed: int) -> Bot[Any]:
+        sitting = self.sitting
+        level = sitting.players[seat].level or DEFAULT_LEVEL
+        strength = sitting.strengths[seat] if sitting.strengths else START
+        return new_bot(sitting.record.game, level, Random(seed), strength)
 
     # Storing and telling
 
@@ -348,6 +380,8 @@ class Table:
     def _announce(self, stamp: int, news: dict[Party, News]) -> None:
         self._announced = stamp
         for party, item in news.items():
+            if isinstance(item, Seated):  # Made before the strengths had come from the disk.
+                item = replace(item, strengths=self.sitting.strengths)
             party.hear(item)
         # Computers wait for the journal too, so a slow disk cannot pile up saves.
         seat = self.match.to_move
@@ -374,7 +408,8 @@ class Table:
 
     def _logs(self, party: Party, start: int) -> tuple[tuple[Update, ...], ...]:
         seats = [seat for seat, holder in enumerate(self._parties) if holder is party] or [LISTENER]
-        return tuple(log_of(self.match, seat, start, self.sitting.outcome) for seat in seats)
+        outcome, stood_in = self.sitting.outcome, self.sitting.stood_in
+        return tuple(log_of(self.match, seat, start, outcome, stood_in) for seat in seats)
 
     def _everyone(self) -> list[Party]:
         return list(dict.fromkeys(party for party in (*self._parties, *self._listeners) if party))

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from accessible_games.dialogue.background import in_background
@@ -15,9 +16,13 @@ class Computer:
     """Plays one seat. It thinks off the loop, on that seat's view alone."""
 
     def __init__(
-        self, bot: Bot[Any], play: Callable[[str, int], None], tell: Callable[[News], None]
+        self,
+        new_bot: Callable[[], Bot[Any]],
+        play: Callable[[str, int], None],
+        tell: Callable[[News], None],
     ) -> None:
-        self._bot = bot
+        """`new_bot` is called at its first turn, when the table knows how strong it must be."""
+        self._bot = cache(new_bot)
         self._play = play
         self._tell = tell
         self._thought: asyncio.Future[str] | None = None
@@ -32,6 +37,7 @@ class Computer:
         self.stop()
         if not view.moves:
             return
+        bot = self._bot()
         timer = asyncio.get_running_loop().call_later(
             _PATIENCE_SECONDS, self._tell, Thinking(view.seat)
         )
@@ -40,10 +46,10 @@ class Computer:
             timer.cancel()
             if thought is not self._thought:
                 return
-            if self._bot.limitation and not self._told_limitation:
+            if bot.limitation and not self._told_limitation:
                 self._told_limitation = True
-                self._tell(Limited(self._bot.limitation))
+                self._tell(Limited(bot.limitation))
             self._play(thought.result(), stamp)
 
-        self._thought = in_background(lambda: self._bot.choose(view))
+        self._thought = in_background(lambda: bot.choose(view))
         self._thought.add_done_callback(finish)

@@ -4,7 +4,7 @@
 ### line of its own, without a full stop, so that it can be copied.
 
 # $cells is the display's width.
-brlapi-works = Funktioniert. Die Zeile hat { $cells } Zellen.
+brlapi-works = Funktioniert. Die Braillezeile hat { $cells } Zellen.
 
 brlapi-only-linux =
     BrlAPI nutzt das Programm nur unter Linux.
@@ -23,7 +23,7 @@ brlapi-absent =
     { brlapi-meanwhile }
 
 brlapi-unknown-host =
-    Der Rechner in BRLAPI_HOST ist unbekannt.
+    Der Computer in BRLAPI_HOST ist unbekannt.
     Abhilfe: Berichtige die Variable oder lösche sie:
     unset BRLAPI_HOST
     { brlapi-meanwhile }
@@ -52,13 +52,13 @@ brlapi-failed =
 
 brlapi-gone =
     Die Verbindung zu BRLTTY ist weg.
-    Das Spiel verbindet sich von selbst neu.
+    Das Programm verbindet sich von selbst neu.
     { brlapi-meanwhile }
 
 brlapi-back = Die Braillezeile ist wieder da.
 
 # BRLTTY cannot tell which window is the game's, so the game keeps the display until it ends.
-brlapi-every-window = Die Braillezeile bleibt auch in anderen Fenstern beim Spiel.
+brlapi-every-window = Die Braillezeile bleibt auch in anderen Fenstern bei diesem Programm.
 
 ## Parts of the messages above
 

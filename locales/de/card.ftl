@@ -30,8 +30,12 @@ card-name = { $suit } { $rank }
 ## A hand, told by suit
 
 card-of-suit = { card-suit }: { $items }.
+    .terse = { card-suit } { $items }.
+card-run = { $first }, { $last }
+    .terse = { $first } { $last }
 card-trumps = Trumpf { card-suit }: { $items }.
     .brief = { card-suit }: { $items }.
+    .terse = { card-suit } { $items }.
 card-jacks =
     { $count ->
         [one] Bube: { $items }.
@@ -46,19 +50,18 @@ card-none-left = Keine Karte mehr auf der Hand.
 ## Typing a card
 
 card-choice = { $card }
-card-typing = { $cards }
+card-typing = { card-suit } { $ranks }
 card-no-suit = Kein { $suit } auf der Hand.
     .brief = Kein { $suit }.
 card-not-held = { $card } hast du nicht.
     .brief = { $card } fehlt.
-    .terse = Fehlt.
 card-allowed = Möglich: { $cards }.
     .brief = Nur { $cards }.
 card-refuse-suit = Erst die Farbe: 1 bis 4.
     .full = Tippe erst die Farbe: 1 für Kreuz, 2 Pik, 3 Herz, 4 Karo.
-    .terse = Erst 1 bis 4.
+    .terse = Farbe: 1 bis 4.
 card-refuse-ten = Eine 10 tippst du als Farbe und Z.
-    .terse = 10 ist Farbe, Z.
+    .terse = Für 10 tippe Z.
 card-key = 1 bis 4, dann der Wert: eine Karte
     .full = Eine Karte: erst 1 für Kreuz, 2 Pik, 3 Herz oder 4 Karo, dann 7, 8, 9, Z, B, D, K oder A.
     .terse = 1 bis 4: Karte

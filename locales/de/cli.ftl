@@ -6,17 +6,19 @@ cli-help =
     accessible-games: Tischspiele zum Hören und Fühlen.
     Aufrufe:
     accessible-games öffnet das Hauptmenü.
-    accessible-games SPIEL startet ein Spiel.
+    accessible-games SPIEL beginnt eine Partie.
     Es gibt vier-gewinnt, domino, wackelturm, skull, skat und mau-mau.
     accessible-games --weiter setzt die letzte offene Partie fort.
+    accessible-games heute öffnet die Spiele des Tages.
     accessible-games aufgaben öffnet die Aufgaben zu Vier Gewinnt.
     accessible-games diagnose prüft Sprache, Braille und Töne.
     accessible-games tisch SPIEL eröffnet einen Tisch für Gäste im Netz.
     accessible-games beitreten NUMMER setzt dich an einen solchen Tisch.
-    Statt seiner Nummer geht auch die Einladung oder RECHNER:PORT.
-    Optionen für ein Spiel:
+    Statt der Nummer kannst du die Einladung oder RECHNER:PORT angeben.
+    Optionen für eine Partie:
     --spieler Anna,computer:schwer nennt die Plätze und beginnt sofort.
     Die Stufen sind leicht, mittel und schwer, in Vier Gewinnt auch meister.
+    Die Stufe passend richtet sich nach deiner Spielstärke.
     --zufall ZAHL mischt bei gleicher Zahl immer gleich.
     --stellung 4453 beginnt Vier Gewinnt nach diesen Zügen.
     Optionen für einen Tisch:
@@ -25,13 +27,13 @@ cli-help =
     --internet macht den Tisch über das Internet erreichbar, mit einer Nummer.
     --vermittler RECHNER:PORT nennt den Server, der euch dabei verbindet.
     Mehrere Vermittler trennst du mit Kommas.
-    --name NAME ist dein Name beim Beitreten.
-    --zuschauen lässt dich beitreten, ohne mitzuspielen.
+    --name NAME ist dein Name beim Beitreten und bei heute.
+    --zuschauen lässt dich als Zuhörer beitreten.
     Optionen für die Ausgabe:
     --fenster spielt unter Windows in einem eigenen Fenster statt im Terminal.
     --stimme auto, aus, screenreader, speechd oder pyttsx3
     --braille auto, terminal, screenreader oder brlapi
-    --breite ZAHL nennt die Zellen deiner Braillezeile.
+    --breite ZAHL sagt, wie viele Zellen deine Braillezeile hat.
     --version zeigt die Version, --help diese Hilfe.
 
 ## Words that are understood, with spaces between them.
@@ -46,7 +48,7 @@ cli-words-between-players = und gegen & +
 ## Complaints
 
 cli-too-long = Der Aufruf ist zu lang, er darf höchstens { $longest } Zeichen haben.
-cli-no-window = Die Option --fenster gibt es nur unter Windows, ohne sie spielst du hier im Terminal.
+cli-no-window = Die Option --fenster gibt es nur unter Windows, lass sie hier weg.
 cli-unknown-flag = Die Option "{ $given }" gibt es nicht, --help nennt alle.
 cli-no-value = Nach { $flag } fehlt ein Wert.
 cli-misplaced = Die Option { $flag } passt nicht zu diesem Aufruf, --help nennt alle Aufrufe.
@@ -73,7 +75,7 @@ cli-guest-needs-table = Einen Platz für einen Gast gibt es nur mit dem Aufruf t
 cli-table-needs-guest = Ein Tisch braucht bei --spieler mindestens einmal das Wort gast.
 cli-name-empty = Ein Name ist leer, er braucht mindestens ein Zeichen.
 cli-name-long = Der Name "{ $given }" ist länger als { $longest } Zeichen.
-cli-name-unprintable = Der Name "{ $given }" enthält Zeichen, die sich nicht drucken lassen.
+cli-name-unprintable = Der Name "{ $given }" enthält Zeichen, die sich nicht anzeigen lassen.
 cli-name-taken = Der Name "{ $given }" kommt doppelt vor.
 # $number: which move of the position, from 1.
 cli-position-malformed = Zug { $number } der Stellung ist "{ $given }", aber es gibt nur die Spalten 1 bis 7.

@@ -1,8 +1,7 @@
 ### What every part of the program needs. It is read at each start, so keep it small.
 ###
 ### A message's value is its short wording, for a braille display of 40 cells; .full is the
-### sentence for speech; .brief says the same in fewer cells; .you, .you-full and .you-brief
-### address $who as "du". docs/texts.md has the rules for writing them.
+### sentence for speech. docs/texts.md has the other wordings, and the rules for writing them.
 
 common-game-vier-gewinnt = Vier Gewinnt
     .terse = Vier
@@ -38,11 +37,14 @@ common-series-more = Und { $items }.
 common-more = Weitere
     .full = Weitere mit Bild runter.
 common-entry = { $key }: { $text }
+# After a digit, the colon costs two cells.
+common-numbered = { $key }: { $text }
+    .terse = { $key } { $text }
 common-menu-help =
-    Pfeil runter und hoch lesen das Menü.
+    Mit Pfeil runter und hoch liest du.
     Eingabe wählt den Eintrag.
     Seine Ziffer wählt ihn sofort.
-    Pos1 und Ende springen an den Rand.
+    Pos1 führt nach oben, Ende nach unten.
     W wiederholt das Menü.
     Escape oder Q führt zurück.
 # Before a square of the diagram that is told again, as the arrow could go no further.
@@ -53,13 +55,20 @@ common-off = aus
 ## Refusals: one cause, then one way on
 
 common-refusal = { $cause } { $way }
+    .terse =
+        { $enough ->
+            [yes] { $way }
+           *[no] { $cause } { $way }
+        }
 common-wrong-key = Taste nicht belegt.
     .terse = Unbelegt.
     .full = Diese Taste ist hier nicht belegt.
 common-pasted = Einfügen geht nicht.
+    .terse = Kein Einfügen.
     .full = Eingefügter Text zählt hier nicht.
 # A paste, or a line from a pipe, is past the limit.
 common-too-long = Zu viel Text: über { $longest } Zeichen.
+    .terse = Zu viel Text.
 common-way-digits =
     { $last ->
         [2] Wähle { $first } oder 2.
@@ -69,9 +78,12 @@ common-way-arrows = Wähle mit Pfeilen.
     .full = Wähle mit den Pfeiltasten und Eingabe.
 common-way-back = Zurück mit Q oder Escape.
     .brief = Zurück mit Q.
+    .terse = Q zurück.
 
 ## Secrets that go to the braille display alone. These lines are printed in their place.
 
 common-secret = Geheim, nur auf der Braillezeile.
+    .terse = Nur in Braille.
 common-secret-hold = Geheim, nur in Braille. Dann Eingabe.
+    .terse = Geheim. Eingabe.
 common-secret-choice = Auswahl { $number }

@@ -28,7 +28,7 @@ diagnose-played =
         [yes] Funktioniert. Zu hören war eine kurze Fanfare.
        *[no]
             Funktioniert. Zu hören war eine kurze Fanfare.
-            Im Spiel sind die Töne ausgeschaltet.
+            In den Einstellungen sind die Töne ausgeschaltet.
     }
 diagnose-voices =
     Ergebnis: Sprache geht über { $names }.
@@ -38,12 +38,12 @@ diagnose-no-voice =
     In einem Terminal kann dein Screenreader trotzdem vorlesen.
 diagnose-window =
     { $voice ->
-        [screenreader] Im Fenster des Spiels spricht dein Screenreader.
-        [pyttsx3] Im Fenster des Spiels spricht die Systemstimme.
+        [screenreader] Im eigenen Fenster spricht dein Screenreader.
+        [pyttsx3] Im eigenen Fenster spricht die Systemstimme.
         [aus]
-            Im Fenster des Spiels sind die Ansagen stumm geschaltet.
+            Im eigenen Fenster sind die Ansagen stumm geschaltet.
             Abhilfe: Drücke dort Steuerung T und dann 1.
-       *[none] Im Fenster des Spiels bleiben die Ansagen stumm.
+       *[none] Im eigenen Fenster bleiben die Ansagen stumm.
     }
 # $best is the value for the option, not a name.
 diagnose-other-voice =
@@ -72,13 +72,13 @@ diagnose-mend-reader-not-running =
     }
 diagnose-mend-reader-library =
     { $system ->
-        [macos] Abhilfe: Sorge dafür, dass der Ordner /usr/bin in der Variable PATH steht.
+        [macos] Abhilfe: Sorge dafür, dass der Ordner /usr/bin in der Variablen PATH steht.
        *[windows]
             Das liegt nicht an deinem Screenreader.
             { diagnose-reinstall }
     }
 diagnose-mend-reader-arm =
-    Abhilfe: Nimm den Download für Windows. Er läuft auch auf Rechnern mit ARM.
+    Abhilfe: Nimm den Download für Windows. Er läuft auch auf Computern mit ARM.
 diagnose-mend-reader-hangs = Abhilfe: Beende den Screenreader und starte ihn neu.
 diagnose-mend-reader-died = { diagnose-mend-reader-not-running }
 diagnose-mend-voiceover-refuses =

@@ -21,7 +21,7 @@ domino-option-rounds-question = Wie viele Runden? { $least } bis { $most }.
 domino-option-drawing =
     { $value ->
         [none] Ziehen: nie, Blockspiel
-        [until] Ziehen: bis ein Stein passt
+        [until] Ziehen: bis ein Stein legbar ist
        *[three] Ziehen: bis zu drei Steine
     }
     .terse =
@@ -30,7 +30,7 @@ domino-option-drawing =
             [until] Ziehen: beliebig
            *[three] Ziehen: bis 3
         }
-domino-option-drawing-question = Wie wird gezogen, wenn nichts passt?
+domino-option-drawing-question = Wie viele Steine werden gezogen?
     .terse = Wie wird gezogen?
 
 domino-option-target =

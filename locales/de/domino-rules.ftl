@@ -6,7 +6,7 @@ domino-rules-introduction =
     Wer zuerst keinen Stein mehr hat, gewinnt die Runde und bekommt Punkte.
     Welche Steine du bekommst, ist Glück.
     Wer aber mitzählt und sich merkt, was den anderen fehlt, gewinnt öfter.
-    Hausregel: Es spielen zwei bis vier Personen, jede für sich.
+    Es spielen zwei bis vier Personen, jede für sich.
     Als Variante spielt ihr zu viert in zwei Paaren.
 domino-rules-material =
     Zum Spiel gehören 28 Steine.
@@ -19,38 +19,35 @@ domino-rules-material =
     Dort kommt jede Zahl auf zehn Steinen vor.
 domino-rules-rules =
     Ein zufälliger Stein, der kein Doppelstein ist, beginnt die Kette.
-    Hausregel: Dieser Startstein wird vor dem Austeilen beiseitegelegt.
-    Alle bekommen sieben Steine und halten sie geheim.
-    Hausregel: Zu viert sind es je fünf, sonst bliebe kein Startstein übrig.
+    Alle bekommen sieben Steine und halten sie geheim, zu viert sind es fünf.
     Die übrigen Steine liegen verdeckt und bilden den Vorrat.
-    Wer am Zug ist, legt einen Stein an eines der beiden Enden der Kette.
+    Wer dran ist, legt einen Stein an eines der beiden Enden der Kette.
     Dabei müssen sich gleiche Zahlen berühren.
     Die andere Hälfte des Steins wird zum neuen Ende.
-    Wer keinen passenden Stein hat, muss bis zu drei Steine ziehen.
-    Passt keiner davon, ist die nächste Person dran.
-    Hausregel: Gezogen wird einzeln, und der erste passende Stein wird gelegt.
-    Hausregel: Wer legen kann, darf weder ziehen noch passen.
-    Hausregel: Wer nicht legen kann, muss bei leerem Vorrat passen.
-    Die Runde endet, sobald jemand den letzten Stein aus der Hand legt.
-    Diese Person bekommt Pluspunkte, alle anderen bekommen Minuspunkte.
-    Hausregel: Als Plus zählen alle Augen, die die anderen noch halten.
-    Hausregel: Als Minus zählen die Augen auf der eigenen Hand.
-    Hausregel: Ist der Vorrat leer und kann niemand legen, ist die Runde aus.
-    Hausregel: Eine so blockierte Runde gewinnt, wer die wenigsten Augen hat.
-    Hausregel: Die Punkte werden dann genauso gezählt wie sonst.
-    Hausregel: Haben mehrere die wenigsten Augen, gibt es keine Punkte.
-    Eine Partie hat vier Runden.
-    Hausregel: Vor der Partie kannst du auch eine bis zwölf Runden einstellen.
-    Hausregel: Jede Runde beginnt einen Platz weiter als die vorige.
-    Hausregel: Die höchste Summe gewinnt, gleiche Summen teilen den Sieg.
-    Hausregel: Wer zu zweit aufgibt, verliert die Partie.
-    Hausregel: Wer zu dritt oder zu viert aufgibt, wird vom Computer abgelöst.
+    Wer legen kann, muss legen.
+    Wer nicht legen kann, zieht bis zu drei Steine aus dem Vorrat.
+    Ist keiner davon legbar oder der Vorrat leer, muss man passen.
+    Wer zuerst keinen Stein mehr hat, gewinnt die Runde.
+    Ist der Vorrat leer und kann niemand mehr legen, ist die Runde blockiert.
+    Dann gewinnt, wer die wenigsten Augen auf der Hand hat.
+    Wer die Runde gewinnt, bekommt die Augen der anderen als Pluspunkte.
+    Wer nach vier Runden die meisten Punkte hat, gewinnt die Partie.
+    Vor der Partie kannst du auch eine bis zwölf Runden einstellen.
+    Nun folgen unsere Hausregeln.
+    Der Startstein wird vor dem Austeilen beiseitegelegt.
+    Gezogen wird einzeln, und der erste legbare Stein wird gleich gelegt.
+    Wer die Runde verliert, bekommt die eigenen Augen als Minuspunkte.
+    Das gilt auch in einer blockierten Runde.
+    Haben dort mehrere die wenigsten Augen, gibt es keine Punkte.
+    In jeder Runde beginnt der nächste Platz.
+    Bei gleich vielen Punkten wird der Sieg geteilt.
+    Wer aufgibt, verliert, und ab drei Personen spielt ein Ersatz weiter.
     So weit das klassische Spiel, nun folgen die Varianten.
     Du wählst sie vor der Partie mit V und kannst sie frei verbinden.
     Im Blockspiel wird nie gezogen: Wer nicht legen kann, passt.
     Dort ist die Runde blockiert, sobald niemand mehr legen kann.
-    Hausregel: Kann von Anfang an niemand legen, wird neu ausgeteilt.
-    Ihr könnt auch ziehen, bis ein Stein passt oder der Vorrat leer ist.
+    Kann von Anfang an niemand legen, wird neu ausgeteilt.
+    Ihr könnt auch ziehen, bis ein Stein legbar oder der Vorrat leer ist.
     Mit einem Ziel von 50 bis 500 Punkten gibt es keine Minuspunkte.
     Die Partie endet dann mit der Runde, in der jemand das Ziel erreicht.
     Die eingestellte Zahl der Runden gilt dabei nicht.

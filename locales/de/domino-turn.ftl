@@ -9,6 +9,9 @@ domino-turn-series =
        *[no] { $first }. { $second }
     }
     .full = { $first } { $second }
+# Two $plain turns for which the names leave no room. The order of the seats tells whose they are.
+domino-turn-both = { $turns }
+    .terse = Dann { $first }, { $second }
 domino-turn-sentence = { $turns }.
     .full = { $turns }
 
@@ -23,7 +26,8 @@ domino-turn-laid = { $who } legt { $tile }
 domino-turn-opened = { $who } eröffnet mit { $tile }
     .full = { $who } eröffnet mit { $tile }.
     .brief = { $who } eröffnet { $tile }
-    .terse = { $who } Start { $tile }
+    .terse = { $who } legt { $tile }
+    .tiny = { $who } { $tile }
 domino-turn-passed = { $who } passt
     .full = { $who } kann nicht legen und passt.
 domino-turn-drew = { $who } zieht { domino-tile-count }
@@ -34,10 +38,12 @@ domino-turn-drew-laid = { $who } zieht { domino-turn-count } und legt { $tile }
     .full = { $who } zieht { domino-tile-count } und legt { $tile }.
     .brief = { $who } zieht { domino-turn-count }, legt { $tile }
     .terse = { $who } zog { $count }, { $tile }
+    .tiny = { $who } zog { $count }
 domino-turn-drew-passed = { $who } zieht { domino-turn-count } und passt
     .full = { $who } zieht { domino-tile-count } und muss passen.
     .brief = { $who } zieht { domino-turn-count }, passt
     .terse = { $who } zog { $count }, passt
+    .tiny = { $who } passt
 
 ## Added to a $turn
 
@@ -52,7 +58,12 @@ domino-turn-one-left = { $turn } und hat noch einen
     .terse =
         { $drew ->
             [yes] { $turn }
-           *[no] { $turn }, hat 1
+           *[no] { $turn }, noch 1
+        }
+    .tiny =
+        { $drew ->
+            [yes] { $turn }
+           *[no] { $who }: noch 1
         }
 # It follows from the draws, so it is the first thing to go.
 domino-turn-emptied = { $turn }, Vorrat leer

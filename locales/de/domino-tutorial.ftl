@@ -6,7 +6,7 @@ domino-tutorial-own =
     Jeder Stein trägt zwei Zahlen.
     Du hast sieben Steine, { $second } auch.
     Wer zuerst alle los ist, gewinnt.
-    K nennt deine, die passenden zuerst.
+    K nennt deine, die legbaren zuerst.
     Drücke K.
 domino-tutorial-lay =
     Auf dem Tisch liegt der Stein 3:1.
@@ -43,11 +43,11 @@ domino-tutorial-diagram =
     Drücke P.
 domino-tutorial-turn =
     Beide Enden zeigen jetzt die 0.
-    Dein Stein 3:0 passt nur mit der 0.
+    Dein Stein 3:0 passt nur an die 0.
     Dann ist die Reihenfolge egal.
     Tippe 3 und 0, oder 0 und 3.
 domino-tutorial-hint =
-    Nun passen zwei deiner Steine.
+    Nun sind zwei deiner Steine legbar.
     Welcher ist besser?
     I nennt dir eine Idee und den Grund.
     Drücke I.
@@ -58,18 +58,18 @@ domino-tutorial-double =
     Werde ihn los: Tippe zweimal die 5.
 domino-tutorial-history =
     { $second } hatte keine 0 und keine 5.
-    Dann zieht man, bis ein Stein passt.
-    Höchstens dreimal, sonst passt man.
+    Dann zieht man, höchstens dreimal.
+    Wer dann nicht legen kann, passt.
     V zeigt den Verlauf zum Nachlesen.
     Drücke V.
 domino-tutorial-must =
     Merke dir, was den anderen fehlt.
     Oder frag nach: viermal B sagt es.
     Wer legen kann, muss auch legen.
-    Nur 5:1 passt: Tippe 5 und dann 1.
+    Nur 5:1 ist legbar: Tippe 5 und 1.
 domino-tutorial-draw =
     Die Enden sind 0 und 6.
-    Dein letzter Stein 2:2 passt nicht.
+    Dein letzter Stein ist nicht legbar.
     Also ziehst du aus dem Vorrat.
     Drücke die Leertaste.
 domino-tutorial-drawn =
@@ -84,6 +84,6 @@ domino-tutorial-score =
     Drücke S.
 domino-tutorial-out =
     Eine Partie hat meist vier Runden.
-    Diese Übung endet nach der ersten.
+    Diese hier endet nach der ersten.
     Später zeigt dir H alle Tasten.
     Leg den letzten Stein: zweimal die 2.

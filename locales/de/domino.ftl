@@ -9,16 +9,28 @@
 domino-tile = { $first }:{ $second }
 # With "und": "4, 2" would sound like a tile.
 domino-end-numbers = { $left } und { $right }
+# NVDA and eSpeak say "minus" for the sign, as long as it touches the number.
 domino-signed =
     { $negative ->
         [yes] minus { $amount }
        *[no] { $amount }
     }
-# The next three are used inside other messages, with their $count, $pips or $points.
+    .terse =
+        { $negative ->
+            [yes] -{ $amount }
+           *[no] { $amount }
+        }
+# The next four are used inside other messages, with their $count, $pips or $points.
 domino-tile-count =
     { $count ->
         [0] keinen Stein
         [one] einen Stein
+       *[other] { $count } Steine
+    }
+domino-tile-number =
+    { $count ->
+        [0] kein Stein
+        [one] ein Stein
        *[other] { $count } Steine
     }
 domino-pip-count =
@@ -35,9 +47,11 @@ domino-point-count =
 ## The deal
 
 domino-round = Runde { $round } von { $rounds }.
+    .tiny = Runde { $round }.
 domino-round-to-target = Runde { $round }, Ziel { $target } Punkte.
     .full = Runde { $round }. Gespielt wird bis { $target } Punkte.
     .terse = Runde { $round } bis { $target }.
+    .tiny = Runde { $round }.
 domino-partners = { $who } spielt mit { $partner }.
     .terse = { $who } mit { $partner }.
     .you = Du spielst mit { $partner }.
@@ -58,20 +72,24 @@ domino-start-tile = Startstein { $tile }.
     .full = Der Startstein ist { $tile }.
     .brief = Start { $tile }.
 domino-opener = { $who } darf eröffnen.
+    .terse = { $who } eröffnet.
     .you = Du darfst eröffnen.
+    .you-terse = Du eröffnest.
 
 ## Single moves. domino-turn.ftl has the other players' whole turns.
 
 domino-opened = { $who } eröffnet mit { $tile }.
-    .terse = { $who } Start { $tile }.
+    .terse = { $who } legt { $tile }.
+    .tiny = { $who } { $tile }.
     .you = Du eröffnest mit { $tile }.
-    .you-terse = Du Start { $tile }.
+    .you-terse = Du legst { $tile }.
+    .you-tiny = Du { $tile }.
 domino-laid = { $who } legt { $tile }.
     .terse = { $who } { $tile }.
     .you = Du legst { $tile }.
     .you-terse = Du { $tile }.
 domino-one-left = { $who } hat nur noch einen Stein.
-    .terse = { $who } hat noch 1.
+    .terse = { $who }: noch einer.
 domino-drew = { $who } zieht einen Stein.
     .brief = { $who } zieht.
 domino-drew-last = { $who } leert den Vorrat.
@@ -90,7 +108,7 @@ domino-passed = { $who } passt.
 
 ## The result of a round
 
-# $winners in the two messages after these: an object on the display, a sentence for speech.
+# $winners in the message after these: an object on the display, a sentence for speech.
 domino-winner = { $who }
     .full = { $who } gewinnt Runde { $round } und bekommt { domino-point-count }.
     .you = dich
@@ -102,17 +120,15 @@ domino-winner-of-pair = { $who } und { $partner }
     .you = euch
     .you-full = Du und { $partner }, ihr gewinnt Runde { $round } und bekommt { domino-point-count }.
     .you-terse = ihr
-# $out: domino-went-out.
 domino-round-won = Runde { $round } an { $winners }, plus { $points }.
-    .full = { $out } { $winners }
+    .full = { $winners }
     .terse = Runde: { $winners } +{ $points }.
-domino-round-blocked = Blockiert. Runde { $round } an { $winners }, plus { $points }.
-    .full = Blockiert: Niemand kann mehr legen. { $winners }
-    .brief = Blockiert. Plus { $points } für { $winners }.
-    .terse = Block: { $winners } +{ $points }.
-domino-round-tied = Blockiert. Runde { $round } ohne Punkte.
-    .full = Blockiert: Niemand kann mehr legen. In Runde { $round } gibt es keine Punkte.
-    .terse = Block: 0 Punkte.
+    .tiny = Runde: { $winners }.
+domino-round-blocked = Blockiert.
+    .full = Blockiert: Niemand kann mehr legen.
+domino-round-tied = Runde { $round } ohne Punkte.
+    .full = In Runde { $round } gibt es keine Punkte.
+    .terse = Keine Punkte.
 domino-round-over = Runde { $round } ist zu Ende.
     .terse = Runde { $round } vorbei.
 
@@ -180,61 +196,56 @@ domino-total = { $who } { $score }
 domino-total-of-pair = { $who } und { $partner } { $score }
     .terse = { $who } { $score }
     .you = ihr { $score }
-domino-standing = Punkte: { $items }.
-# The second line of either, for partners.
-domino-standing-pair = { $items }.
+domino-standing = Stand: { $items }.
+# The second line of either, for partners. Also the first, where the word would cost a key.
+domino-standing-bare = { $items }.
+    .full = Stand: { $items }.
 domino-final-standing = Endstand: { $items }.
-    .terse = Ende: { $items }.
-# One side's $total, where the whole standing would cost more keys.
-domino-final = Endstand für { $who }: { $total }.
-    .terse = Ende: { $who } { $total }.
-    .you = Dein Endstand: { $total }.
-    .you-terse = Ende: { $total }.
-domino-final-of-pair = Endstand für { $who } und { $partner }: { $total }.
-    .terse = Ende: { $who } { $total }.
-    .you = Euer Endstand: { $total }.
-    .you-terse = Ende: { $total }.
 
-## Prompts, for the player to move alone. Each must make sense on a line of its own.
+## Prompts, for the player to move alone. Each must make sense on a line of its own. With several
+## at one keyboard it follows another's move, so there every wording has the name.
 
 domino-prompt-lay = Enden { $ends }. { $who } ist dran.
     .full = Die Enden sind { $ends }. { $who } ist dran.
-    .brief = Enden { $ends }. Legen!
-    .terse = Enden { $ends }. Du
+    .brief = Enden { $ends }. { $who } dran.
+    .terse = { $ends }. { $who }
     .you = Enden { $ends }. Dein Zug.
     .you-full = Die Enden sind { $ends }. Du bist dran.
     .you-terse = Enden { $ends }. Du
+    .you-tiny = { $ends }. Du
 domino-prompt-draw = Enden { $ends }. { $who } muss ziehen.
-    .full = Die Enden sind { $ends }. Nichts passt, { $who } muss ziehen.
-    .brief = Enden { $ends }. Ziehen!
-    .terse = { $ends }. Ziehen!
+    .full = Die Enden sind { $ends }. Nichts ist legbar, { $who } muss ziehen.
+    .terse = { $who } muss ziehen.
     .you = Enden { $ends }. Du musst ziehen.
-    .you-full = Die Enden sind { $ends }. Nichts passt, du musst ziehen.
+    .you-full = Die Enden sind { $ends }. Nichts ist legbar, du musst ziehen.
     .you-brief = Enden { $ends }. Ziehen!
     .you-terse = { $ends }. Ziehen!
+    .you-tiny = Ziehen!
 domino-prompt-pass = Enden { $ends }. { $who } muss passen.
     .full = Die Enden sind { $ends }. { $who } kann weder legen noch ziehen und muss passen.
-    .brief = Enden { $ends }. Passen!
-    .terse = { $ends }. Passen!
+    .terse = { $who } muss passen.
     .you = Enden { $ends }. Du musst passen.
     .you-full = Die Enden sind { $ends }. Du kannst weder legen noch ziehen und musst passen.
     .you-brief = Enden { $ends }. Passen!
     .you-terse = { $ends }. Passen!
-domino-prompt-open = Leg { $tile } als ersten Stein.
-    .brief = Leg { $tile }.
+    .you-tiny = Passen!
+domino-prompt-open = { $who } muss mit { $tile } eröffnen.
+    .terse = { $who }, leg { $tile }.
+    .you = Leg { $tile } als ersten Stein.
+    .you-brief = Leg { $tile }.
 # After a draw. These follow domino-drew-tiles.
 domino-drawn-lay = Leg { $tile } an.
-    .full = Der gezogene Stein passt. Leg { $tile } an.
-    .terse = Leg { $tile }
+    .full = Der gezogene Stein ist legbar. Leg { $tile } an.
+    .terse = Legen!
 domino-drawn-draw = Zieh noch einen Stein.
-    .full = Der gezogene Stein passt nicht. Zieh noch einen.
+    .full = Der gezogene Stein ist nicht legbar. Zieh noch einen.
     .brief = Zieh noch einen.
     .terse = Ziehen!
 domino-drawn-pass = { $who } muss passen.
-    .full = Der gezogene Stein lässt sich nicht anlegen, { $who } muss passen.
+    .full = Der gezogene Stein ist nicht legbar, { $who } muss passen.
     .terse = Passen!
     .you = Du musst passen.
-    .you-full = Der gezogene Stein lässt sich nicht anlegen, du musst passen.
+    .you-full = Der gezogene Stein ist nicht legbar, du musst passen.
     .you-terse = Passen!
 
 ## T: the task
@@ -253,13 +264,12 @@ domino-task-drawn = Schon { domino-tile-count } gezogen.
             [one] Einen gezogen.
            *[other] { $count } gezogen.
         }
-domino-task-lay = Leg einen passenden Stein an.
-    .full = Leg einen passenden Stein an: Tippe seine beiden Zahlen oder drücke die Eingabetaste.
-    .terse = Leg einen Stein an.
-domino-task-draw = Nichts passt. Leertaste zieht.
-    .full = Nichts passt. Zieh mit der Leertaste.
-    .terse = Leertaste zieht.
-domino-task-pass = Kein Zug möglich. Passe mit Leertaste.
+domino-task-lay = Leg einen Stein an.
+    .full = Leg einen Stein an: Tippe seine beiden Zahlen oder drücke Eingabe.
+domino-task-draw = Nichts legbar. Zieh mit der Leertaste.
+    .full = Nichts ist legbar. Zieh mit der Leertaste.
+    .terse = Leertaste: ziehen.
+domino-task-pass = Nichts legbar. Passe mit der Leertaste.
     .full = Du kannst weder legen noch ziehen. Passe mit der Leertaste.
     .terse = Leertaste: passen.
 
@@ -268,26 +278,31 @@ domino-task-pass = Kein Zug möglich. Passe mit Leertaste.
 domino-menu = Enden { $ends }. Welcher Zug?
     .full = Die Enden sind { $ends }. Welcher Zug?
     .terse = Zug bei { $ends }?
+    .tiny = Welcher Zug?
 domino-menu-opening = Die Kette ist leer. Welcher Zug?
     .terse = Erster Stein?
 # $at: the end that the tile touches; $left and $right: the ends afterwards.
 domino-choice-lay = { $tile } an die { $at }, dann Enden { domino-end-numbers }
     .terse = { $tile }, Enden { $left }, { $right }
+    .tiny = { $tile } an { $at }
 domino-choice-open = Mit { $tile } eröffnen
+    .terse = { $tile } legen
 domino-choice-draw =
     { $drawing ->
-        [until] Ziehen, bis ein Stein passt
-       *[three] Nichts passt: einen Stein ziehen
+        [until] Ziehen, bis ein Stein legbar ist
+       *[three] Nichts legbar: einen Stein ziehen
     }
     .terse = Ziehen
-domino-choice-pass = Kein Zug möglich: passen
+domino-choice-pass = Nichts legbar: passen
     .terse = Passen
 domino-typing = Stein { $number }
 # $why is a domino-refuse message and $way a domino-way message.
 domino-refusal = { $why } { $way }
 domino-refusal-ends = { $why } Enden { $ends }.
     .full = { $why } Die Enden sind { $ends }.
-domino-refuse-misfit = { $tile } passt nicht.
+domino-refuse-misfit = { $tile } ist nicht legbar.
+    .brief = { $tile } nicht legbar.
+    .full = { $tile } passt an kein Ende.
 domino-refuse-opening = { $tile } eröffnet nicht.
     .full = Eröffnet wird mit dem höchsten Doppelstein, sonst mit dem Stein mit den meisten Augen.
 domino-refuse-missing = { $who } hat { $tile } nicht.
@@ -296,7 +311,7 @@ domino-refuse-missing = { $who } hat { $tile } nicht.
 domino-refuse-fits = Du kannst legen.
     .full = Wer legen kann, darf weder ziehen noch passen.
 domino-refuse-none = Kein Zug mit { $number }.
-    .full = Kein passender Stein trägt eine { $number }.
+    .full = Kein legbarer Stein trägt eine { $number }.
 domino-refuse-half = Ein Stein hat zwei Zahlen. Tippe beide.
     .terse = Tippe zwei Zahlen.
 domino-refuse-number = Keine { $number } im Spiel. Wähle 0 bis { $highest }.
@@ -310,8 +325,8 @@ domino-way-lay = Möglich: { $items }.
            *[other] Leg etwa { $first }.
         }
 domino-way-draw = Leertaste zieht.
-    .full = Nichts passt. Zieh mit der Leertaste.
-domino-way-pass = Passe mit Leertaste.
+    .full = Nichts ist legbar. Zieh mit der Leertaste.
+domino-way-pass = Passe mit der Leertaste.
     .full = Du kannst nicht legen. Passe mit der Leertaste.
     .brief = Du musst passen.
 
@@ -326,23 +341,23 @@ domino-chain = Von links: { $items }.
 domino-by-players = Steine auf der Hand und im Vorrat
     .terse = Hände, Vorrat
 domino-held = { $who } hat { domino-tile-count }.
-    .terse = { $who } hat { $count }.
+    .terse = { $who }: { domino-tile-number }.
     .you = Du hast { domino-tile-count }.
-    .you-terse = Du hast { $count }.
+    .you-terse = Du: { domino-tile-number }.
 domino-stock =
     { $count ->
         [0] Der Vorrat ist leer.
         [one] Im Vorrat liegt ein Stein.
        *[other] Im Vorrat liegen { $count } Steine.
     }
-    .terse = Vorrat { $count }.
+    .terse = Vorrat: { domino-tile-number }.
 # Where nobody draws.
 domino-stock-closed =
     { $count ->
         [0] Alle Steine wurden verteilt.
        *[other] { $count } Steine bleiben verdeckt liegen.
     }
-    .terse = Verdeckt { $count }.
+    .terse = { $count } nicht im Spiel.
 domino-by-numbers = Wie oft jede Zahl schon liegt
     .terse = Gelegte Zahlen
 # $count of $all tiles that bear $number are in the chain.
@@ -352,18 +367,24 @@ domino-out =
         [one] Die { $number } liegt auf einem von { $all } Steinen.
        *[other] Die { $number } liegt auf { $count } von { $all } Steinen.
     }
-    .terse = { $number } auf { $count } von { $all }.
+    .terse =
+        { $count ->
+            [0] Noch keine { $number }.
+            [one] Die { $number } liegt einmal
+            [10] Alle mit { $number } liegen
+           *[other] Die { $number } liegt { $count } Mal
+        }
 domino-by-draws = Wer wann nicht legen konnte
     .full = Wer bei welchen Enden nicht legen konnte
     .terse = Wem was fehlte
 domino-times =
-    { $draws ->
+    { $count ->
         [one] einmal
         [2] zweimal
         [3] dreimal
-       *[other] { $draws } mal
+       *[other] { $count } Mal
     }
-# A turn at these $ends: with $draws draws and a tile, with draws and a pass, and with a pass.
+# A turn at these $ends: with $count draws and a tile, with draws and a pass, and with a pass.
 domino-stuck-drew = { $who } zog { domino-times } bei { $ends }.
     .terse = { $who } ohne { $ends }
     .you = Du hast { domino-times } bei { $ends } gezogen.
@@ -385,16 +406,16 @@ domino-never-stuck = { $who } konnte bisher immer legen.
 
 ## K: the listener's tiles
 
-domino-own-fitting = Passend: { $items }.
-    .terse = Passt { $items }.
+domino-own-fitting = Legbar: { $items }.
 # $tile: a tile that fits both ends, turned the other way.
 domino-own-both = Auch andersherum: { $tile }.
     .full = Ein Stein passt an beide Enden, also auch als { $tile }.
     .terse = Auch als { $tile }.
 domino-own-rest = Sonst: { $items }.
     .terse = Sonst { $items }.
-domino-own-none = Nichts passt: { $items }.
-    .terse = Nichts: { $items }.
+domino-own-none = Nicht legbar: { $items }.
+    .full = Kein Stein ist legbar: { $items }.
+    .terse = Nicht legbar { $items }.
 # Before the first tile is laid, and after the round.
 domino-own-all = Auf der Hand: { $items }.
     .terse = Hand { $items }.
@@ -407,7 +428,7 @@ domino-own = { $who } hat { domino-tile-count }, { domino-pip-count }.
 domino-own-listener = Du hörst zu und hast keine Steine.
     .terse = Du hörst nur zu.
 
-## P: the diagram. A row's value is its label, and all labels of one kind have the same length.
+## P: the diagram. A row's value is its label, and those of the chain, and of the hand, have one length.
 
 domino-row-chain = Kette
     .full = Die Kette von links: { $items }.
@@ -415,19 +436,19 @@ domino-row-chain = Kette
 domino-row-more = und{ "  " }
     .full = Weiter rechts: { $items }.
     .terse = u
-domino-row-fitting = Passt
-    .full = Auf der Hand passend: { $items }.
-    .terse = P
-domino-row-rest = Sonst
-    .full = Auf der Hand nicht passend: { $items }.
+domino-row-fitting = Legbar
+    .full = Auf der Hand und legbar: { $items }.
+    .terse = L
+domino-row-rest = Sonst{ " " }
+    .full = Sonst auf der Hand: { $items }.
     .terse = S
-domino-row-none = Hand{ " " }
-    .full = Auf der Hand, nichts passt: { $items }.
+domino-row-none = Hand{ "  " }
+    .full = Auf der Hand, aber nicht legbar: { $items }.
     .terse = H
-domino-row-all = Hand{ " " }
+domino-row-all = Hand{ "  " }
     .full = Auf der Hand: { $items }.
     .terse = H
-domino-row-left = Übrig
+domino-row-left = Übrig{ " " }
     .full = Auf der Hand geblieben: { $items }.
     .terse = H
 domino-legend-end = { $symbol } steht für ein offenes Ende.
@@ -438,7 +459,7 @@ domino-legend-tile = Je zwei Ziffern sind ein Stein.
 # The terse labels.
 domino-legend-letters =
     K Kette, u weiter.
-    P passt, S sonst.
+    L legbar, S sonst.
     H Hand.
 domino-square-end =
     { $left ->
@@ -446,13 +467,13 @@ domino-square-end =
        *[no] Rechtes Ende: { $number }.
     }
 domino-square-chain = { $tile }, Stein { $place } von { $count }.
-    .terse = { $tile }, Platz { $place }.
+    .terse = { $tile }, Stein { $place }.
 domino-square-held =
     { $kind ->
-        [fitting] { $tile }, passt.
+        [fitting] { $tile }, legbar.
         [all] { $tile }, auf der Hand.
         [left] { $tile }, übrig.
-       *[other] { $tile }, passt nicht.
+       *[other] { $tile }, nicht legbar.
     }
 
 ## The key table
@@ -461,7 +482,8 @@ domino-key-tile = Zwei Ziffern: diesen Stein legen
     .full = Zwei Ziffern legen einen Stein, die anliegende Hälfte zuerst.
     .terse = 2 Ziffern: legen
 domino-key-draw = Leertaste: ziehen oder passen
-domino-key-board = Kette, Vorrat, Zahlen, wer zog
+    .terse = Leertaste: ziehen
+domino-key-board = Kette, Hände, Zahlen, wem was fehlte
     .terse = Kette und mehr
-domino-key-own = Eigene Steine, passende zuerst
+domino-key-own = Eigene Steine, legbare zuerst
     .terse = Eigene Steine

@@ -14,16 +14,26 @@ entry-end = Ende
 # $character is the first of the entry.
 entry-start = Anfang, { $character }
 entry-empty = Noch nichts getippt.
+    .terse = Noch kein Text.
 
 ## Refusals
 
 entry-nothing-to-delete = Hier ist nichts zu löschen.
+    .terse = Nichts zu löschen.
 entry-nothing-pasted = Kein Text zum Einfügen da.
+    .terse = Nichts eingefügt.
 entry-too-long = Zu lang. Höchstens { $longest } Zeichen.
+    .terse = Nur { $longest } Zeichen.
 entry-way = Bitte tippen.
-    .full = Tippe den Text, dann Eingabe. Escape oder Steuerung und G bricht ab.
+    .full = Tippe den Text, dann Eingabe. Escape oder Steuerung G bricht ab.
+    .terse = Tippe.
 entry-bad-number = Bitte eine Zahl von { $least } bis { $most }.
+    .terse = Nur { $least } bis { $most }.
 entry-name-empty = Der Name fehlt. Tippe einen Namen.
+    .terse = Tippe einen Namen.
 entry-name-long = Zu lang. Höchstens { $longest } Zeichen.
-entry-name-unprintable = Unlesbare Zeichen. Tippe ihn neu.
+    .terse = Nur { $longest } Zeichen.
+entry-name-unprintable = Unlesbare Zeichen. Tippe den Namen neu.
+    .terse = Unlesbar. Name?
 entry-name-taken = Name vergeben. Tippe einen anderen.
+    .terse = Vergeben. Name?

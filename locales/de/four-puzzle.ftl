@@ -28,11 +28,12 @@ four-puzzle-slow = Spalte { $column } gewinnt erst später.
 four-puzzle-reply-win =
     { $moves ->
         [one] { $who } gewinnt dann mit Spalte { $reply }.
-       *[other] { $who } nimmt { $reply }, siegt in { $moves } Zügen.
+       *[other] { $who } wählt { $reply } und siegt in { $moves } Zügen.
     }
     .full = { $who } wirft dann in Spalte { $reply } und gewinnt in { four-puzzle-moves }.
     .terse = { $who } siegt mit { $reply }.
-four-puzzle-reply-draw = { $who } hält mit Spalte { $reply } das Remis.
+four-puzzle-reply-draw = { $who } spielt mit Spalte { $reply } unentschieden.
+    .brief = { $who } hält mit Spalte { $reply } das Remis.
     .full = { $who } wirft dann in Spalte { $reply } und hält das Unentschieden.
     .terse = { $who } hält mit { $reply }.
 four-puzzle-reply-loss = { $who } hält dich mit Spalte { $reply } auf.
@@ -43,12 +44,12 @@ four-puzzle-reply-open = { $who } antwortet mit Spalte { $reply }.
 
 four-puzzle-rules =
     Jede Aufgabe ist eine Stellung mit höchstens elf Steinen.
-    Du bist am Zug, und nur ein erster Zug ist richtig.
+    Du bist dran, und nur ein erster Zug ist richtig.
     Bei "Sieg in 3 Zügen" macht spätestens dein dritter Stein die Vier voll.
     Der Computer verteidigt sich dabei so gut, wie es geht.
     Bei der einzigen Rettung verlieren alle Züge bis auf einen.
     P und B zeigen das Brett, T nennt die Aufgabe.
     Ein falscher Zug wird erklärt und nicht gespielt.
-    I gibt einen Tipp, ein zweites I verrät den Zug.
+    I gibt eine Idee, ein zweites I verrät den Zug.
     N springt zur nächsten Aufgabe.
     Gelöste Aufgaben merkt sich das Programm für jeden Namen.

@@ -1,36 +1,56 @@
-### Vier Gewinnt: the review. $number counts the moves of both players from the empty board on.
-### The ids name the result that best play gives $who before and after the move.
+### Vier Gewinnt in the review. $who is the rival.
 
-four-review-win-to-draw = Zug { $number }, { $who }: Remis statt Sieg.
-    .full = In Zug { $number } vergibt { $who } den Sieg. Bei bestem Spiel bleibt ein Unentschieden.
-    .you = Zug { $number }, du: Remis statt Sieg.
-    .you-full = In Zug { $number } vergibst du den Sieg. Bei bestem Spiel bleibt ein Unentschieden.
-four-review-win-to-loss = Zug { $number }, { $who }: Niederlage statt Sieg.
-    .full = In Zug { $number } vergibt { $who } den Sieg und steht danach auf Verlust.
-    .you = Zug { $number }, du: Niederlage statt Sieg.
-    .you-full = In Zug { $number } vergibst du den Sieg und stehst danach auf Verlust.
-four-review-draw-to-loss = Zug { $number }, { $who }: Niederlage statt Remis.
-    .full = In Zug { $number } vergibt { $who } das Unentschieden und steht danach auf Verlust.
-    .you = Zug { $number }, du: Niederlage statt Remis.
-    .you-full = In Zug { $number } vergibst du das Unentschieden und stehst danach auf Verlust.
-# $column: the move that was made. $better: up to three columns that keep the result.
-four-review-better = Statt Spalte { $column } besser { $better }.
-    .full = Besser als Spalte { $column } war Spalte { $better }.
+four-review-better = Besser Spalte { $better } als Spalte { $played }.
+    .full = Du hast in Spalte { $played } geworfen. Besser war Spalte { $better }.
 
-## Without the exact search, some results stay open.
+## What could be seen
 
-four-review-no-solver =
-    Die genaue Suche lädt hier nicht.
-    Vor allem frühe Züge bleiben unklar.
-four-review-win-to-open = Zug { $number }, { $who }: Sieg war erzwingbar.
-    .full = In Zug { $number } konnte { $who } den Sieg erzwingen. Ob das danach noch ging, ist unklar.
-    .you = Zug { $number }, du: Sieg war erzwingbar.
-    .you-full = In Zug { $number } konntest du den Sieg erzwingen. Ob das danach noch ging, ist unklar.
-four-review-open-to-loss = Zug { $number }, { $who }: Das verliert.
-    .full = Nach Zug { $number } steht { $who } auf Verlust. Ob das vorher schon so war, ist unklar.
-    .you = Zug { $number }, du: Das verliert.
-    .you-full = Nach Zug { $number } stehst du auf Verlust. Ob das vorher schon so war, ist unklar.
-four-review-perhaps-better = Statt Spalte { $column } eher { $better }.
-    .full = Mehr Aussicht als Spalte { $column } bot Spalte { $better }.
-# $count of the $total moves could not be judged for certain.
-four-review-unjudged = Unklar gebliebene Züge: { $count } von { $total }.
+four-review-missed-win = Spalte { $column } hätte sofort gewonnen.
+    .full = Mit Spalte { $column } hättest du sofort gewonnen, { four-way }.
+four-review-missed-threat = { $who } drohte in Spalte { $column }, { four-way }.
+    .full = Du hast eine Drohung übersehen: { $who } fehlte nur noch ein Stein in Spalte { $column }, { four-way }.
+four-review-built-up = Auf deinem Stein konnte { $who } gewinnen.
+    .full = Dein Stein in Spalte { $column } hat { $who } das Feld darüber geöffnet, und dort wurden es vier.
+four-review-missed-trap = Spalte { $column } hätte doppelt gedroht.
+    .full = Mit Spalte { $column } hättest du zwei Drohungen zugleich gehabt, und nur eine lässt sich blocken.
+four-review-allowed-trap = { $who } konnte mit Spalte { $column } doppelt drohen.
+    .full = Danach konnte { $who } mit Spalte { $column } zwei Drohungen zugleich schaffen.
+    .brief = { $who } konnte mit { $column } doppelt drohen.
+
+## What best play gave with the $better move, and then with the one that was made
+
+four-review-was-win = Mit Spalte { $better } war der Sieg zu erzwingen.
+    .brief = Mit { $better } war der Sieg zu erzwingen.
+four-review-was-draw = Spalte { $better } hätte zum Unentschieden gereicht.
+    .brief = Spalte { $better } hätte zum Remis gereicht.
+four-review-was-loss = Du standest schon vorher auf Verlust.
+    .full = Du standest schon vorher auf Verlust, aber { $who } hätte den Sieg erst finden müssen.
+four-review-was-open = Mit Spalte { $better } wäre alles offen geblieben.
+    .brief = Mit { $better } wäre alles offen geblieben.
+four-review-then-win = Gewinnen konntest du trotzdem noch.
+four-review-then-draw = Danach reichte es nur zum Unentschieden.
+    .full = Danach reichte es bei bestem Spiel nur zum Unentschieden.
+    .brief = Danach blieb nur ein Unentschieden.
+four-review-then-loss = Danach konnte { $who } den Sieg erzwingen.
+
+## Done well
+
+four-review-good-blocks = Du hast die Drohung in Spalte { $column } geblockt.
+    .full = Du hast gesehen, dass { $who } in Spalte { $column } drohte, und geblockt.
+    .brief = Drohung in Spalte { $column } geblockt.
+four-review-good-traps = Mit Spalte { $column } hast du doppelt gedroht.
+    .full = Mit Spalte { $column } hast du zwei Drohungen zugleich geschaffen.
+four-review-good-defuses = Spalte { $column } verhinderte eine Doppeldrohung.
+    .full = Mit Spalte { $column } hast du verhindert, dass { $who } zwei Drohungen zugleich schafft.
+    .brief = Spalte { $column } stoppte eine Doppeldrohung.
+four-review-good-win = Mit Spalte { $column } standest du auf Gewinn.
+    .full = Mit Spalte { $column } standest du auf Gewinn. Viele andere Züge hätten das vergeben.
+four-review-good-draw = Spalte { $column } hielt das Unentschieden.
+    .full = Spalte { $column } hielt das Unentschieden. Viele andere Züge hätten verloren.
+
+## The rival's oversights
+
+four-review-luck-win = { $who } übersah den Sieg in Spalte { $column }.
+    .full = { $who } konnte danach in Spalte { $column } gewinnen und hat es übersehen.
+four-review-luck-trap = { $who } übersah eine Doppeldrohung.
+    .full = { $who } konnte danach mit Spalte { $column } doppelt drohen und hat es übersehen.

@@ -8,21 +8,21 @@ four-rules-introduction =
     Die Regeln sind schnell gelernt, und eine Partie dauert wenige Minuten.
 four-rules-material =
     Das Brett steht aufrecht und ist oben offen.
-    Hausregel: Es hat 7 Spalten und 6 Reihen, also 42 Felder.
+    Es hat 7 Spalten und 6 Reihen, also 42 Felder.
     Die Spalten zählen von links nach rechts, Spalte 4 ist die Mitte.
     Die Reihen zählen von unten nach oben, Reihe 1 ist der Boden.
     Jede Person hat 21 Steine einer eigenen Sorte.
 four-rules-rules =
     Am Anfang ist das Brett leer.
-    Wer am Zug ist, wirft genau einen Stein in eine Spalte.
+    Wer dran ist, wirft genau einen Stein in eine Spalte.
     Der Stein fällt auf das unterste freie Feld und bleibt dort liegen.
     In eine volle Spalte passt kein Stein mehr, und Aussetzen gibt es nicht.
     Wer zuerst vier eigene Steine in einer Linie ohne Lücke hat, gewinnt.
-    Hausregel: Die Linie darf waagerecht, senkrecht oder diagonal laufen.
-    Hausregel: Ist das Brett ohne eine solche Linie voll, ist es unentschieden.
-    Hausregel: Wer aufgibt, verliert die Partie.
+    Die Linie darf waagerecht, senkrecht oder diagonal laufen.
+    Ist das Brett ohne eine solche Linie voll, ist es unentschieden.
+    Wer aufgibt, verliert die Partie.
     Nach jeder Partie könnt ihr noch eine spielen, und die Siege werden gezählt.
-    Hausregel: In der nächsten Partie beginnt die andere Person.
+    In der nächsten Partie beginnt die andere Person.
 four-rules-adaptation =
     Hier im Programm wirfst du einen Stein mit einer Ziffer von 1 bis 7.
     Jeder Zug wird mit Spalte und Reihe angesagt.

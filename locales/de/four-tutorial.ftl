@@ -26,8 +26,8 @@ four-tutorial-board =
     Fragen kostet nie einen Zug.
     Drücke B.
 four-tutorial-stack =
-    Mehrmals B liest Reihen und Diagonalen.
-    Pfeil hoch und runter blättern darin.
+    Noch einmal B liest die Reihen vor.
+    Mit Pfeil runter liest du Zeilen nach.
     Eine Linie darf senkrecht sein.
     Stapele deine Steine: Drücke 7.
 four-tutorial-table =
@@ -42,7 +42,7 @@ four-tutorial-block =
 four-tutorial-own =
     Gut geblockt.
     Auch { $second } passt auf und blockt dich.
-    K nennt nur deine eigenen Steine.
+    K nennt deine eigenen Steine.
     Drücke K.
 four-tutorial-pair =
     Linien gehen auch waagerecht.

@@ -2,13 +2,16 @@
 ### Prose has one sentence a line.
 
 help-title = Hilfe und Spielregeln
+    .terse = Hilfe und Regeln
 help-for = Hilfe zu { $game }
+    .terse = Hilfe: { $game }
 help-guided = Geführte Partie
 help-rules-of = Spielregeln: { $game }
+    .terse = Regeln: { $game }
 help-part-introduction = Einleitung
 help-part-material = Material
 help-part-rules = Regeln
-help-part-adaptation = Adaptation
+help-part-adaptation = Blind spielen
 
 help-basics-title = Bedienung
 help-basics =
@@ -21,11 +24,11 @@ help-basics =
     Im Spiel zeigt Eingabe deine Züge.
     H nennt dort alle Tasten.
     Fragen kostet nie einen Zug.
-    Nichts läuft nach der Uhr.
+    Es gibt keinen Zeitdruck.
     Jeder Zug wird gleich gespeichert.
-    Steuerung und T sucht die Stimme neu.
-    Alt und F4 schließt das Fenster.
-    Im Terminal beendet Steuerung und C.
+    Steuerung T hilft, wenn es stumm ist.
+    Alt F4 schließt das Fenster.
+    Steuerung C beendet im Terminal.
 
 help-guide-welcome =
     Willkommen. Pfeil runter liest weiter.
@@ -33,8 +36,10 @@ help-guide-welcome =
     Ich erkläre dir jeden Schritt.
     Die letzte Zeile sagt, was zu tun ist.
 help-guide-leave = Geführte Partie verlassen
+    .terse = Verlassen
 help-guide-good = Gut gemacht.
-help-guide-other-move = Dieser Zug ginge, aber wir üben noch.
+help-guide-other-move = Erlaubt, aber wir üben etwas anderes.
+    .terse = Noch nicht.
 help-guide-end =
     Das war die geführte Partie.
     Im Spiel nennt H dir alle Tasten.

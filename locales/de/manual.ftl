@@ -2,9 +2,10 @@
 
 # It names its own key.
 manual-entry = A: Anleitung im Browser
+    .terse = A: Anleitung
 manual-opened =
     Die Anleitung öffnet sich im Browser.
-    Das Spiel bleibt in diesem Fenster.
+    Das Programm bleibt in diesem Fenster.
     Die Datei heißt { $file }
 manual-no-browser =
     Es ließ sich kein Browser starten.
@@ -32,31 +33,31 @@ manual-keys-in-menus =
     Pfeil links und Pfeil rechts: im Punktbild von Feld zu Feld
     Eingabe: den Eintrag wählen oder weitermachen
     Ziffer oder Buchstabe vor einem Eintrag: ihn sofort wählen
-    Escape, Q oder Steuerung und G: zurück
+    Escape, Q oder Steuerung G: zurück
     W: die letzte Antwort wiederholen
     H, F1 oder Fragezeichen: Hilfe
-    Steuerung und T: die Stimme neu suchen
-    Alt und F4 im eigenen Fenster, Steuerung und C oder Steuerung und D im Terminal: das Programm beenden, die Partie bleibt gespeichert
+    Steuerung T: die Stimme neu suchen
+    Alt F4 im eigenen Fenster, Steuerung C oder Steuerung D im Terminal: das Programm beenden, die Partie bleibt gespeichert
 manual-keys-typing = Beim Tippen
 manual-keys-in-entries =
     Eingabe: den Text übernehmen
-    Escape oder Steuerung und G: abbrechen
+    Escape oder Steuerung G: abbrechen
     Pfeil links und Pfeil rechts: ein Zeichen zurück und vor
     Pos1 und Ende: zum Anfang und zum Ende des Textes
     Rücktaste: das Zeichen vor dem Cursor löschen
     Entfernen: das Zeichen am Cursor löschen
-    Steuerung und W: das Wort vor dem Cursor löschen
-    Steuerung und V: unter Windows aus der Zwischenablage einfügen
+    Steuerung W: das Wort vor dem Cursor löschen
+    Steuerung V: unter Windows aus der Zwischenablage einfügen
 manual-keys-games = In jedem Spiel
 manual-keys-tables = Am gemeinsamen Tisch
 # One for each key in TABLE_KEYS.
 manual-keys-table-c = Chat schreiben oder nachlesen
 manual-keys-table-g = Wer ist am Tisch? Als Gastgeber erreichst du hier auch Einladung und Code.
-manual-keys-table-n = Als Gastgeber nach einer Sperre einen neuen Code holen
+manual-keys-table-n = Wieder selbst spielen, wenn der Computer dich vertritt. Als Gastgeber nach einer Sperre einen neuen Code erzeugen.
 manual-keys-replay = Beim Nachspielen einer Partie
 manual-keys-review = Beim Nachbesprechen einer Partie
 manual-keys-puzzles = In den Aufgaben
-manual-keys-puzzle-hint = Einmal für einen Hinweis, zweimal für den Zug
+manual-keys-puzzle-hint = Einmal für eine Idee, zweimal für den Zug
 manual-keys-display = An der Braillezeile mit BRLTTY
 manual-keys-on-display =
     Zeile hoch und Zeile runter: wie die Pfeiltasten

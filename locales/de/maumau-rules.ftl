@@ -2,9 +2,9 @@
 
 maumau-rules-introduction =
     Mau-Mau ist ein schnelles Kartenspiel für zwei bis fünf Personen.
-    Reihum legt ihr eine Karte ab, die zur obersten passt.
+    Reihum legt ihr eine Karte ab, die auf die oberste passt.
     Wer zuerst keine Karte mehr hat, gewinnt.
-    Amtliche Regeln gibt es nicht, darum sind hier alle Regeln Hausregeln.
+    Amtliche Regeln gibt es nicht, jeder Tisch hat seine Hausregeln.
 maumau-rules-material =
     Gespielt wird mit einem Skatblatt aus 32 Karten.
     Es hat die vier Farben Kreuz, Pik, Herz und Karo.
@@ -16,7 +16,8 @@ maumau-rules-rules =
     Die übrigen Karten liegen verdeckt und bilden den Stapel.
     Wer dran ist, legt eine Karte mit derselben Farbe oder demselben Wert.
     Wer nicht legen kann oder will, zieht eine Karte.
-    Passt die gezogene Karte, darf sie sofort gelegt werden, aber keine andere.
+    Passt die gezogene Karte auf die oberste, darf nur sie noch gelegt werden.
+    Wer sie nicht legt, passt.
     Nach einer 7 zieht die nächste Person zwei Karten und legt nichts.
     Legt sie stattdessen auch eine 7, gibt sie die Summe weiter.
     Nach einer 8 setzt die nächste Person aus.
@@ -39,8 +40,8 @@ maumau-rules-adaptation =
     Zuerst kommt die Farbe: 1 für Kreuz, 2 für Pik, 3 für Herz, 4 für Karo.
     Dann kommt der Wert: 7, 8, 9, Z für Zehn, B, D, K oder A.
     Nach einem Buben wünschst du die Farbe mit 1 bis 4.
-    Die Leertaste zieht, und ein zweiter Druck legt die Karte oder passt.
-    Mit 0 behältst du eine gezogene Karte, obwohl sie passt.
+    Die Leertaste zieht, und mit einem zweiten Druck legst du oder passt.
+    Mit 0 behältst du eine gezogene Karte, obwohl sie legbar ist.
     K nennt deine Karten, und B sagt, wie viele die anderen haben.
     Am echten Tisch brauchst du Karten, die in Punktschrift markiert sind.
     Sagt jede Karte an, die Farbe zuerst, und sagt auch, wenn ihr zieht.

@@ -4,7 +4,7 @@
 maumau-tutorial-own =
     Du hast fünf Karten, { $second } auch.
     Wer zuerst alle los ist, gewinnt.
-    K nennt deine, die passenden zuerst.
+    K nennt deine, die legbaren zuerst.
     Drücke K.
 maumau-tutorial-lay =
     Oben liegt Karo 8.
@@ -14,7 +14,7 @@ maumau-tutorial-lay =
     Dann folgt ihr Wert, für die 10 ein Z.
     Leg Karo 10: Tippe 4 und dann Z.
 maumau-tutorial-eight =
-    { $second } hat mit einer 10 auf Herz gedreht.
+    { $second } wechselt mit einer 10 zu Herz.
     Nach einer 8 muss { $second } aussetzen.
     Leg Herz 8: Tippe 3 und dann 8.
 maumau-tutorial-jack =
@@ -23,7 +23,7 @@ maumau-tutorial-jack =
     Pik Bube ist 2 und B, dann wünsch Pik.
     Tippe 2, B und noch einmal 2.
 maumau-tutorial-hint =
-    I schlägt einen Zug vor und sagt warum.
+    I nennt dir eine Idee und den Grund.
     Fragen kostet nie einen Zug.
     Drücke I.
 maumau-tutorial-menu =
@@ -34,7 +34,7 @@ maumau-tutorial-menu =
     Drücke Eingabe und wähle Pik Ass.
 maumau-tutorial-draw =
     Mau heißt: Du hast nur noch eine Karte.
-    Deine Kreuz 7 passt aber nicht.
+    Deine Kreuz 7 ist aber nicht legbar.
     Zieh mit der Leertaste.
 maumau-tutorial-drawn =
     Das gezogene Ass passt auf das Ass.

@@ -13,6 +13,7 @@ maumau-round = Runde { $round } von { $rounds }.
 maumau-top = { $card } liegt oben.
     .brief = { $card } liegt.
     .terse = Oben { $card }.
+    .tiny = Auf { $card }
 maumau-wished = { $suit } ist gewünscht.
     .brief = Wunsch { $suit }.
 maumau-played = { $who } legt { $card }.
@@ -22,7 +23,9 @@ maumau-played = { $who } legt { $card }.
 maumau-drew-played = { $who } zieht und legt { $card }.
     .brief = { $who } zieht, legt { $card }.
     .terse = { $who } zog { $card }.
+    .tiny = { $who } { $card }.
 maumau-wish = Wunsch: { $suit }.
+    .tiny = Wunsch { $suit }.
     .full = Gewünscht ist { $suit }.
 maumau-mau = Mau!
     .full = Mau! Nur noch eine Karte.
@@ -39,14 +42,24 @@ maumau-drew = { $who } zieht { maumau-cards }.
     .you = Du ziehst { maumau-cards }.
     .you-brief = Du ziehst.
 maumau-drawn = Gezogen: { $items }.
+    .brief = Neu: { $items }.
     .terse = Neu { $items }.
 maumau-passed = { $who } passt.
     .you = Du passt.
 maumau-drew-passed = { $who } zieht und passt.
     .full = { $who } zieht eine Karte und passt.
     .brief = { $who } zieht.
+# Step by step on a narrow display, these stand for all the others' turns.
+maumau-two-drew = { $first } und { $second } ziehen.
+    .terse = { $first }, { $second } ziehen.
+maumau-three-drew = { $first }, { $second } und { $third } ziehen.
+    .terse = { $first } { $second } { $third } ziehen.
+maumau-all-drew = Alle anderen ziehen.
+    .terse = Alle ziehen.
+maumau-mau-of = { $items }: Mau!
+    .full = Mau! Nur noch eine Karte: { $items }.
 maumau-went-out = Mau-Mau! { $who } ist fertig.
-    .terse = { $who }: Mau-Mau!
+    .brief = { $who }: Mau-Mau!
     .you = Mau-Mau! Du bist fertig.
     .you-terse = Du: Mau-Mau!
 maumau-round-won = Mau-Mau! Runde { $round } an { $who }.
@@ -57,8 +70,10 @@ maumau-left = { $who } bekommt { $points } Strafpunkte für:
     .terse = { $who } { $points } für:
     .you = Du bekommst { $points } Strafpunkte für:
     .you-terse = Du { $points } für:
-maumau-standing = Strafpunkte: { $items }.
-    .terse = Strafe { $items }.
+maumau-standing = Stand: { $items }.
+    .full = Stand der Strafpunkte: { $items }.
+maumau-final = Endstand: { $items }.
+    .full = Endstand der Strafpunkte: { $items }.
 
 ## The end of the focus line: what lies there, and whether to lay, draw or pass
 
@@ -71,43 +86,52 @@ maumau-ask-top-lay =
        *[no] Leg { $suit } oder { $rank }.
     }
     .full = Du bist dran. { maumau-ask-top-lay }
-    .terse =
+    .brief =
         { $jack ->
             [yes] Leg { $suit }.
            *[no] { $suit } oder { $rank }?
         }
-maumau-ask-top-draw = Nichts passt auf { $card }. Zieh.
-    .full = Auf { $card } passt nichts. Zieh mit der Leertaste.
+    .tiny =
+        { $jack ->
+            [yes] Leg { $suit }.
+           *[no] { $suit }, { $rank }?
+        }
+maumau-ask-top-draw = Auf { $card } hast du nichts. Zieh.
+    .full = Auf { $card } kannst du nichts legen. Zieh mit der Leertaste.
     .brief = Auf { $card }: Zieh.
     .terse = { $card }. Zieh.
-maumau-ask-top-pass = Nichts passt auf { $card }. Passe.
-    .full = Auf { $card } passt nichts, und der Stapel ist leer. Passe mit der Leertaste.
+    .tiny = Zieh.
+maumau-ask-top-pass = Auf { $card } hast du nichts. Passe.
+    .full = Auf { $card } kannst du nichts legen, und der Stapel ist leer. Passe mit der Leertaste.
     .terse = { $card }. Passe.
 maumau-ask-wish-lay = Leg { $suit }.
     .full = Du bist dran. Leg { $suit }.
 maumau-ask-wish-draw = Kein { $suit }. Zieh.
     .full = Du kannst kein { $suit } legen. Zieh mit der Leertaste.
+    .tiny = Zieh.
 maumau-ask-wish-pass = Kein { $suit }. Passe.
     .full = Du kannst kein { $suit } legen, und der Stapel ist leer. Passe mit der Leertaste.
 maumau-ask-seven-lay = Leg eine 7 oder zieh { $count }.
     .full = Leg auch eine 7, oder zieh { $count } Karten.
     .brief = 7 oder zieh { $count }.
+    .tiny = 7 oder zieh.
 maumau-ask-seven-draw = Zieh { $count } Karten.
     .full = Du hast keine 7. Zieh mit der Leertaste { $count } Karten.
     .brief = Zieh { $count }.
-maumau-ask-drawn-lay = Leertaste legt sie, 0 passt.
-    .full = Die Karte passt. Die Leertaste legt sie, 0 behält sie.
+maumau-ask-drawn-lay = Leertaste legt sie, 0 behält sie.
+    .full = Die Leertaste legt sie, mit 0 behältst du sie.
     .brief = Legen? 0 passt.
-maumau-ask-drawn-pass = Sie passt nicht. Passe.
-    .full = Die Karte passt nicht. Passe mit der Leertaste.
-    .brief = Du musst passen.
+maumau-ask-drawn-pass = Nicht legbar. Passe.
+    .full = Die Karte ist nicht legbar. Passe mit der Leertaste.
+    .brief = Nun passen.
 # On a narrow display the drawn card does not share its line with those.
 maumau-ask-narrow-lay = { $card } legen?
+    .tiny = Leg { $card }?
 maumau-ask-narrow-pass = { $card }. Passe.
 
 ## T, B and K
 
-maumau-penalty = Es drohen { $count } Karten.
+maumau-penalty = Es drohen { $count } Strafkarten.
     .terse = { $count } Karten drohen.
 maumau-held = { $who } hat { maumau-cards }.
     .terse = { $who } hat { $count }.
@@ -121,12 +145,11 @@ maumau-stock =
     .terse = Stapel { $count }.
 maumau-by-pile = Karten in der Ablage
     .terse = Ablage
-maumau-fitting = Passend: { $items }.
-    .terse = Passt { $items }.
-maumau-nothing-fits = Nichts passt.
+maumau-fitting = Legbar: { $items }.
+maumau-nothing-fits = Nichts ist legbar.
 maumau-square =
     { $fits ->
-        [yes] { $card }, passt.
+        [yes] { $card }, legbar.
        *[no] { $card }.
     }
 
@@ -139,12 +162,18 @@ maumau-choice-draw =
         [one] Eine Karte ziehen
        *[other] { $count } Karten ziehen
     }
+    .tiny =
+        { $count ->
+            [one] Ziehen
+           *[other] { $count } ziehen
+        }
 maumau-choice-pass = Passen
 maumau-which-wish = Welche Farbe wünschst du? 1 bis 4
     .full = Welche Farbe wünschst du? 1 für Kreuz, 2 Pik, 3 Herz, 4 Karo.
     .terse = Wunsch? 1 bis 4
 maumau-menu-wish = Welche Farbe wünschst du?
     .terse = Welcher Wunsch?
+    .tiny = Wunsch?
 maumau-choice-wish =
     { $count ->
         [0] { $suit }, davon hast du keine
@@ -152,9 +181,10 @@ maumau-choice-wish =
        *[other] { $suit }, davon hast du { $count }
     }
     .terse = { $suit }, du hast { $count }
+    .tiny = { $suit }: { $count }
 # $demand: maumau-top or maumau-wished.
-maumau-refuse-fit = Passt nicht.
-    .full = Das passt nicht. { $demand }
+maumau-refuse-fit = Nicht legbar.
+    .full = Diese Karte ist nicht legbar. { $demand }
     .terse = Nein.
 maumau-refuse-jack = Kein Bube auf Bube.
     .terse = Nein.
@@ -170,17 +200,17 @@ maumau-refuse-pass = Erst ziehen, mit der Leertaste.
 maumau-way-lay = Leertaste legt.
 maumau-way-draw = Leertaste zieht.
     .terse = Zieh.
-maumau-way-pass = Leertaste passt.
+maumau-way-pass = Passe mit Leertaste.
     .terse = Passe.
 
 maumau-key-draw = Leertaste: ziehen, dann legen
-    .full = Die Leertaste zieht. Danach legt sie die gezogene Karte, oder sie passt, wenn das nicht geht.
+    .full = Die Leertaste zieht. Danach legst du mit ihr die gezogene Karte oder passt.
     .terse = Leertaste: ziehen
 maumau-key-pass = 0: nach dem Ziehen passen
     .terse = 0: passen
 maumau-key-board = Oberste Karte, Hände, Ablage
     .terse = Hände, Ablage
-maumau-key-own = Eigene Karten, passende zuerst
+maumau-key-own = Eigene Karten, legbare zuerst
     .terse = Eigene Karten
 
 ## The set-up menu
@@ -206,28 +236,63 @@ maumau-hint-lay = Leg { $card }.
 maumau-hint-wish = Wünsch dir { $suit }.
 maumau-hint-draw = Zieh.
 maumau-hint-pass = Passe.
-maumau-hint-stuck = Nichts passt.
-maumau-hint-out = Damit bist du fertig.
-    .terse = Das gewinnt.
-maumau-hint-counter = So musst du nicht ziehen.
-    .terse = Das spart Ziehen.
-maumau-hint-seven = Die 7 zwingt zum Ziehen.
-    .full = Wer nach dir kommt, muss zwei Karten ziehen oder auch eine 7 legen.
-    .terse = Zwingt zum Ziehen.
-maumau-hint-eight = Die 8 lässt aussetzen.
-    .full = Wer nach dir kommt, muss aussetzen.
-    .terse = Lässt aussetzen.
-maumau-hint-only = Nichts anderes passt.
-    .terse = Nur sie passt.
-maumau-hint-lacked = Die Farbe fehlte eben.
-    .full = Wer nach dir kommt, musste bei dieser Farbe eben ziehen.
-    .terse = Farbe fehlte eben.
-maumau-hint-follow = Du behältst Anschluss.
-    .full = Darauf passt noch eine deiner Karten.
-    .terse = Mit Anschluss.
-maumau-hint-keep-jack = So sparst du den Buben.
-    .full = So sparst du den Buben auf. Er passt später fast immer.
-    .terse = Spart den Buben.
-maumau-hint-tried = Das gewann im Test öfter.
-    .full = Beim Durchspielen vieler möglicher Verteilungen hat das am häufigsten gewonnen.
+maumau-hint-stuck = Nichts ist legbar.
+maumau-hint-only = Nichts anderes ist legbar.
+    .terse = Nur sie ist legbar.
+maumau-hint-tried = Das hat die beste Aussicht.
+    .full = Beim Durchspielen vieler möglicher Verteilungen ging das am besten aus.
     .terse = Beste Aussicht.
+
+## Why the move just named beats another, in the hint and the review. $who is the next player.
+
+maumau-why-out = Damit bist du fertig.
+    .terse = Das gewinnt.
+maumau-why-counter = Die 7 erspart dir { $count } Karten.
+    .terse = Spart { $count } Karten.
+maumau-why-sheds = Damit bist du eine Karte los.
+    .terse = Eine Karte weniger.
+maumau-why-threat = { $who } { maumau-has } nur noch eine Karte.
+    .terse = { $who } { maumau-has } nur eine.
+maumau-has =
+    { $past ->
+        [yes] hatte
+       *[no] hat
+    }
+maumau-why-keep-jack = So bleibt dir der Bube für später.
+    .full = So bleibt dir der Bube. Er ist auch später fast immer legbar.
+    .terse = Spart den Buben.
+maumau-why-eight = Nach der 8 setzt { $who } aus.
+    .terse = { $who } setzt aus.
+maumau-why-again = Nach der 8 legst du gleich wieder.
+    .terse = Du legst zweimal.
+maumau-why-idle-eight = Nach der 8 müsstest du selbst ziehen.
+    .terse = Nach 8 ziehst du.
+maumau-why-seven = { $who } braucht dann eine 7 oder zieht.
+    .terse = Zwingt zum Ziehen.
+maumau-why-keep-seven = So behältst du die 7 zur Abwehr.
+    .terse = Spart die 7 auf.
+maumau-why-points = Du wirst { $points } Strafpunkte los statt { $other }.
+    .terse = Spart Strafpunkte.
+maumau-why-lacked = { $who } musste bei { $suit } ziehen.
+    .terse = { $who } fehlte { $suit }.
+maumau-why-follow =
+    { $count ->
+        [one] Darauf passt noch eine deiner Karten.
+       *[other] Darauf passen noch { $count } deiner Karten.
+    }
+    .terse = Anschluss: { $count }.
+maumau-why-scarce =
+    { $count ->
+        [0] Darauf passt keine verdeckte Karte.
+        [one] Darauf passt nur eine verdeckte Karte.
+       *[other] Darauf passen nur { $count } verdeckte Karten.
+    }
+    .terse = Verdeckt legbar: { $count }
+# After one of those two. $what is the other move's card, or the suit that it wishes.
+maumau-why-instead =
+    { $count ->
+        [0] Auf { $what } passt keine.
+        [one] Auf { $what } passt eine.
+       *[other] Auf { $what } passen { $count }.
+    }
+    .terse = Auf { $what }: { $count }.

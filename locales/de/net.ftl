@@ -1,42 +1,46 @@
 ### A table shared over a network. "Gastgeber" is whoever opened it.
 ###
-### A relay is a "Vermittler". Whoever has no seat "hört zu".
+### A relay is a "Vermittler".
 ### News during a game is followed by whose turn it is, so keep it short.
-### $name is a player's name as plain text. A message of several lines has one sentence on each.
+### $name is a player's name as plain text. A message of several lines has one sentence on each,
+### and its .terse stands for the last.
 
 ## Opening a table
 
-net-host-again = Tisch eröffnen: T wie zuletzt.
+net-host-again = Welches Spiel? T öffnet wie zuletzt.
     .full = Tisch eröffnen. T öffnet deinen Tisch wie zuletzt. Oder wähle gleich ein Spiel, dann öffnet er damit.
     .terse = T: wie zuletzt
 # It names its key itself.
 net-reopen = T: Deinen Tisch wieder öffnen
     .terse = T: Wieder öffnen
 net-which-route = Wie kommen die Gäste an den Tisch?
-    .terse = Welcher Weg?
+    .terse = Heimnetz, Internet?
 net-at-home = Im Heimnetz
 net-open-elsewhere =
     Er läuft in einem anderen Fenster.
     Dein Tisch ist schon offen.
+    .terse = Tisch schon offen.
 # A new table's name, until the host gives it another.
 net-table-of = Tisch von { $name }
 net-table-number = Tisch { $number }
 net-over-internet = Über das Internet
+    .terse = Internet
 net-host-which-internet = Über das Internet: Welches Spiel?
-    .terse = Internet: Spiel?
+    .terse = Welches Spiel?
 net-opening = Ich öffne den Tisch. Q bricht ab.
     .terse = Moment. Q bricht ab
 net-opened = Der Tisch ist offen: { $game }.
     .brief = Tisch offen: { $game }.
+    .terse = Tisch offen.
 net-opened-idle = Der Tisch ist offen.
     .terse = Tisch offen.
 net-opened-keys = G zeigt Gäste und Einladung, H die Tasten.
     .brief = G: Gäste und Einladung. H: Tasten.
     .terse = G: Gäste, Einladung
-# $address as it is typed. For speech, $host has net-dot in place of its dots.
+# $address in full, and $typed without the usual port. For speech, $host has net-dot in place of its dots.
 net-address = Adresse: { $address }
     .full = Adresse: { $host }, Doppelpunkt { $port }
-    .terse = { $address }
+    .terse = { $typed }
 net-dot = Punkt
 # Six digits: $apart with spaces between them, $together without.
 net-number = Tisch: { $apart }
@@ -44,9 +48,11 @@ net-number = Tisch: { $apart }
 net-code = Code: { $apart }
     .terse = Code: { $together }
 net-code-locked = Gesperrt. N erzeugt einen neuen Code.
-    .terse = Gesperrt. Drücke N.
+    .terse = Gesperrt. N: Code.
 net-not-locked = Der Beitritt ist nicht gesperrt.
+    .terse = Nicht gesperrt.
 net-code-changed = Ab jetzt gilt ein neuer Code.
+    .terse = Der Code ist neu.
 # $text is what a guest pastes. Its words belong to the format and are not translated.
 net-invitation = { $text }
 net-copied = Die Einladung ist kopiert.
@@ -62,14 +68,18 @@ net-no-network =
 net-unopened-taken =
     Wähle mit --port einen anderen Port.
     Kein Tisch: Port { $port } ist belegt.
+    .terse = Port belegt.
 net-unopened-forbidden =
     Wähle einen Port über 1024.
     Kein Tisch: Port { $port } ist gesperrt.
+    .terse = Port gesperrt.
 net-unopened-address =
     { $address } gehört nicht zu diesem Computer.
     Prüfe die Angabe bei --adresse.
-    Kein Tisch: Die Adresse passt nicht.
+    Kein Tisch: Die Adresse stimmt nicht.
+    .terse = Falsche Adresse.
 net-table-closed = Der Tisch ist geschlossen.
+    .terse = Tisch geschlossen.
 net-relay-lost = Kein Vermittler. Ich versuche es weiter.
     .brief = Kein Vermittler erreichbar.
     .terse = Kein Vermittler.
@@ -81,18 +91,21 @@ net-visitor-older =
     Jemand mit älterer Version will herein.
     { net-releases }
     Der Gast muss aktualisieren.
+    .terse = Gast: alte Version.
 net-visitor-newer =
     Jemand mit neuerer Version will herein.
     { net-releases }
     Bitte aktualisiere dein Programm.
+    .terse = Bitte aktualisieren
 
 ## The key files. $file and $folder say which.
 
 net-key-place = Es geht um die Datei { $file } im Ordner { $folder }.
 net-key-unreadable =
     { net-key-place }
-    Ist sie gesperrt oder geschützt? Behebe das und versuche es noch einmal.
+    Vielleicht ist sie gesperrt oder geschützt.
     Ein Tischschlüssel ist nicht lesbar.
+    .terse = Schlüssel unlesbar.
 net-key-unsaved =
     { net-key-place }
     { $cause ->
@@ -102,9 +115,10 @@ net-key-unsaved =
     }
     Beim nächsten Mal kann wieder ein Code nötig sein.
     Der Tisch ließ sich nicht speichern.
+    .terse = Nicht gespeichert.
 net-key-replaced =
-    Der Tisch bekommt eine neue Nummer. Partien und Rangliste bleiben.
-    Deine Gäste treten einmal als Neue bei, mit Code.
+    Partien und Rangliste bleiben, aber der Tisch bekommt eine neue Nummer.
+    Deine Gäste treten mit dem Code neu bei.
 net-key-lost =
     Der Schlüssel deines Tisches fehlt.
     { net-key-place }
@@ -116,8 +130,11 @@ net-damaged-club =
 net-damaged-membership =
     Dein Schlüssel für einen Tisch ist beschädigt.
     { net-key-place }
-    Tritt mit deinem Namen und dem Code neu bei. Der Gastgeber lässt dich dann herein.
-net-no-key = Für deinen letzten Tisch ist hier kein Schlüssel. Du brauchst einmal den Code.
+    Tritt mit deinem Namen und dem Code neu bei.
+    Der Gastgeber lässt dich dann herein.
+net-no-key =
+    Der Schlüssel für deinen letzten Tisch fehlt.
+    Du brauchst einmal den Code.
 
 ## Before the first use of the public relay
 
@@ -130,7 +147,6 @@ net-public-facts =
     Es gibt keine Garantie: Er kann jederzeit ausfallen.
 net-public-question = Öffentlichen Vermittler nutzen?
     .terse = Vermittler nutzen?
-net-public-no = Nein
 net-public-yes = Ja, ab jetzt immer
     .terse = Ja, immer
 net-public-declined =
@@ -157,24 +173,31 @@ net-waiting-for = { $name } fehlt noch.
 net-idle-host =
     { $count ->
         [0] Noch kein Gast.
-        [one] Ein Gast da.
-       *[other] { $count } Gäste da.
-    } Eingabe wählt ein Spiel.
+        [one] Ein Gast ist da.
+       *[other] { $count } Gäste sind da.
+    } Eingabe: Spiel wählen.
+    .full =
+        { $count ->
+            [0] Noch ist kein Gast da.
+            [one] Ein Gast ist da.
+           *[other] { $count } Gäste sind da.
+        } Mit Eingabe wählst du ein Spiel.
     .brief =
         { $count ->
             [0] Kein Gast.
             [one] Ein Gast.
            *[other] { $count } Gäste.
-        } Eingabe: Spiel.
-    .terse = Eingabe: Spiel
+        } Eingabe: Spielwahl.
+    .terse = Eingabe: Spielwahl
 net-idle-guest = Der Gastgeber wählt ein Spiel.
     .terse = Noch kein Spiel.
 net-key-begin = Ein Spiel wählen oder beginnen
+    .terse = Spielen
 net-start-question = Ohne die Fehlenden beginnen?
     .full = Ohne die Fehlenden beginnen? Auf ihren Plätzen spielt dann der Computer.
     .terse = Schon beginnen?
 net-start-no = Weiter warten
-net-start-anyway = Beginnen, der Computer springt ein
+net-start-anyway = Beginnen, Computer als Ersatz
     .terse = Beginnen
 net-gathering = Die nächste Partie ist gewählt.
     .terse = Partie gewählt.
@@ -183,38 +206,50 @@ net-sure-close = Den Tisch für alle schließen?
 net-yes-close = Tisch schließen
 net-sure-leave = Den Tisch verlassen?
     .terse = Tisch verlassen?
-net-help = Hilfe: Tasten vor dem Spiel
+net-help = Hilfe: Tasten vor der Partie
     .terse = Hilfe: Tasten
 net-stay = Bleiben
 net-yes-leave = Tisch verlassen
+    .terse = Verlassen
 
 ## Key G: who is at the table, and what can be decided
 
 net-key-host = Gäste, Plätze, Einladung, Rangliste
-net-key-unlock = Neuer Code nach einer Sperre, oder wieder selbst spielen
+    .terse = Gäste, Plätze
+net-key-unlock = Sperre lösen, wieder selbst spielen
+    .full = Nach einer Sperre einen neuen Code erzeugen, oder wieder selbst spielen
+    .terse = Entsperren
 net-key-guest = Gäste, Rangliste, Chat stumm
-net-key-take-back = Nach einer Vertretung selbst spielen
+    .terse = Gäste, Rangliste
+net-key-take-back = Wieder selbst spielen
+    .terse = Selbst spielen
 net-not-replaced = Niemand vertritt dich.
-    .terse = Keine Vertretung.
+    .terse = Du spielst selbst.
 net-seat-host = { $name }: Gastgeber.
 net-seat-computer = { $name }: Computer.
 net-seat-open = Ein Platz ist frei.
 net-seat-awaited = { $name }: noch nicht da.
     .terse = { $name }: fehlt.
 net-seat-here = { $name }: verbunden.
-net-seat-away = { $name }: nicht verbunden.
-    .terse = { $name }: getrennt.
+    .terse = { $name } ist da.
+net-seat-away = { $name }: offline.
 net-seat-replaced = { $name }: vom Computer vertreten.
-    .terse = { $name }: vertreten.
+    .terse = Ersatz für { $name }.
 net-listener =
     { $state ->
-        [away] { $name }: ohne Platz, getrennt.
+        [away] { $name }: ohne Platz, offline.
         [resting] { $name }: hört nur zu.
        *[willing] { $name }: ohne Platz.
     }
+    .terse =
+        { $state ->
+            [away] { $name }: offline.
+            [resting] { $name }: hört zu.
+           *[willing] { $name }: ohne Platz.
+        }
 net-votes-missing = Zurücknehmen: Warten auf { $items }.
     .full = Zum Zurücknehmen fehlt noch die Antwort von { $items }.
-    .terse = Antwort: { $items }?
+    .terse = Warte auf { $items }.
 net-name = { $name }
 net-title = { $table }.
 net-computer = Computer
@@ -238,7 +273,7 @@ net-play = Mitspielen
 net-play-again = Wieder mitspielen
     .terse = Mitspielen
 net-replace = Computer spielt für { $name }
-    .terse = { $name } vertreten
+    .terse = Ersatz für { $name }
 net-request = Anfrage: Ist das { $name }?
     .terse = Ist das { $name }?
 net-identify-facts =
@@ -306,15 +341,15 @@ net-yes-afresh = Ja, neu anfangen
 net-afresh-done = Der Tisch ist neu.
 net-locked = Beitritt gesperrt. N: neuer Code.
     .brief = Gesperrt. N: neuer Code.
-    .terse = Gesperrt. Drücke N.
+    .terse = Gesperrt. N: Code.
     .full = Fünfmal kam ein falscher Code, deshalb ist der Beitritt gesperrt. N erzeugt einen neuen Code.
 net-knocking = Ist das { $name }? Entscheide mit G.
     .full = Ein anderer Computer will als { $name } herein und bekäme auch die verdeckten Karten. Entscheide mit G.
-    .terse = Ist das { $name }? G.
+    .terse = G: Ist das { $name }?
 net-claim = Alter Platz für { $name }? Entscheide mit G.
     .brief = Platz für { $name }? Entscheide mit G.
     .full = Ein Platz dieser Partie trägt den Namen { $name }, aber ich kenne den Computer dazu nicht. Mit G vergibst du ihn.
-    .terse = Platz { $name }? G.
+    .terse = G: Platz für { $name }?
 net-claim-pending = Der Gastgeber prüft, ob das { $name } ist.
     .terse = Gastgeber prüft.
 
@@ -330,26 +365,17 @@ net-seats-changed = Ein Gast fehlt. Prüfe die Plätze.
     .terse = Ein Gast fehlt.
 # Follows net-seat-taken or net-seat-count.
 net-seats-more = Noch etwas?
-    .terse = Mehr?
+    .terse = Noch was?
 net-seats-listening = Ohne Platz: { $items }.
-net-seats-done = Fertig
-net-seat-add = Platz hinzufügen
-    .terse = Platz dazu
-net-seat-level = { $name }, Computer, { $level }
-    .terse = { $name }, { $level }
-net-seat-who = Wer bekommt Platz { $seat }?
-    .terse = Platz { $seat }: Wer?
-net-seat-drop = Niemand, Platz entfernen
-    .terse = Niemand
 net-seat-taken = Platz { $seat }: { $name }.
 net-seat-count = Jetzt { $count } Plätze.
     .terse = { $count } Plätze.
 net-rota-all-play-all = Turnier: Jeder gegen jeden
-    .terse = Jeder gegen jeden
+    .terse = Jeder mit jedem
 net-rota-winner-stays = Turnier: Wer gewinnt, bleibt
     .terse = Sieger bleibt
 net-rota-game = Turnier: Welches Spiel?
-    .terse = Turnier: Spiel?
+    .terse = Welches Spiel?
 net-rota-needs-pair = Im Turnier spielen zwei Menschen.
     .terse = Nur zu zweit.
 net-challenger = Als Nächstes spielt { $name }.
@@ -361,7 +387,7 @@ net-challenger = Als Nächstes spielt { $name }.
 net-standings = Rangliste
 net-rank-title = Rangliste: { $table }
     .terse = Rangliste
-net-rank-tonight = Heute
+net-rank-tonight = Dieser Abend
 net-rank-last-visit = Bei deinem letzten Besuch
     .terse = Letzter Besuch
 net-rank-ever = Alle Abende
@@ -369,7 +395,7 @@ net-rank-evening = Abend vom { $day }.{ $month }.{ $year }
 net-rank-txt = Als Text speichern
     .terse = Als Text
 net-rank-csv = Als Tabelle speichern (CSV)
-    .terse = Als CSV
+    .terse = Als Tabelle
 net-rank-file = rangliste
 net-rank-columns = Zeitraum Spiel Name Partien Siege Unentschieden Punkte
 net-rank-none = Noch keine Partie ist beendet.
@@ -442,13 +468,12 @@ net-happened-joined = { $name } ist da.
 net-happened-listens = { $name } hört zu.
 net-happened-removed = { $name } wurde entfernt.
     .terse = { $name } entfernt.
-net-happened-dropped = { $name } ist getrennt.
-    .terse = { $name } getrennt.
+net-happened-dropped = { $name } ist offline.
     .full = Die Verbindung zu { $name } ist abgerissen.
 net-happened-left = { $name } ist gegangen.
     .terse = { $name } ist weg.
 net-happened-returned = { $name } ist wieder da.
-    .terse = { $name } zurück.
+    .terse = { $name } wieder da.
 net-happened-replaced =
     { $own ->
         [yes] Der Computer hat dich vertreten.
@@ -456,20 +481,20 @@ net-happened-replaced =
     }
     .terse =
         { $own ->
-            [yes] Du warst vertreten.
-           *[no] { $name } vertreten.
+            [yes] Ersatz zog für dich
+           *[no] Ersatz für { $name }.
         }
 # The same for someone who is connected.
 net-happened-idle =
-    { $own ->
-        [yes] Der Computer springt für dich ein.
-       *[no] Der Computer vertritt { $name }.
-    }
+    Der Computer vertritt { $own ->
+        [yes] dich
+       *[no] { $name }
+    }.
     .terse =
-        { $own ->
-            [yes] Du wirst vertreten.
-           *[no] { $name } vertreten.
-        }
+        Ersatz für { $own ->
+            [yes] dich
+           *[no] { $name }
+        }.
 net-happened-reclaimed =
     { $own ->
         [yes] Du spielst wieder selbst.
@@ -477,8 +502,8 @@ net-happened-reclaimed =
     }
     .terse =
         { $own ->
-            [yes] Du spielst wieder.
-           *[no] { $name } spielt.
+            [yes] Du spielst selbst.
+           *[no] { $name } spielt selbst.
         }
 net-happened-rematch =
     { $own ->
@@ -488,7 +513,7 @@ net-happened-rematch =
     .terse =
         { $own ->
             [yes] Wunsch angekommen.
-           *[no] { $name } will mehr.
+           *[no] { $name }: noch eine.
         }
 net-happened-missing = { $name } fehlt.
 net-happened-resting =
@@ -503,8 +528,8 @@ net-happened-willing =
     }
     .terse =
         { $own ->
-            [yes] Du spielst mit.
-           *[no] { $name } spielt mit.
+            [yes] Du willst spielen.
+           *[no] { $name } will spielen.
         }
 # $other had the seat before.
 net-happened-seated =
@@ -521,46 +546,40 @@ net-happened-filled =
     .brief = { $name } spielt mit.
 net-happened-computer = Der Computer übernimmt, als { $name }.
     .full = Der Computer übernimmt den Platz, unter dem Namen { $name }.
-    .brief = Computer: { $name }.
+    .brief = Computer als { $name }.
 net-happened-vacated = Der Platz von { $name } ist frei.
     .full = Der Platz von { $name } ist frei für den nächsten Gast.
     .terse = Ein Platz ist frei.
 net-happened-moved = { $name } hat einen neuen Computer.
     .full = Der Gastgeber hat { $name } an einem neuen Computer hereingelassen.
-    .terse = { $name }: neuer PC.
+    .terse = { $name }: neues Gerät.
 net-happened-renamed = Mitspieler { $name } heißt jetzt { $other }.
     .full = Wer bisher als { $name } gespielt hat, heißt jetzt { $other }, denn der Name kommt zweimal vor.
-    .terse = { $name }: nun { $other }.
+    .terse = { $name } heißt { $other }.
 net-happened-next = Als Nächstes: { $name } gegen { $other }.
-    .terse = Dann { $name }, { $other }.
+    .terse = Dann { $name } gegen { $other }
 net-happened-champion = { $name } gewinnt das Turnier.
     .terse = Turniersieg { $name }.
 net-happened-co-champion = { $name } teilt sich den Turniersieg.
     .terse = Turniersieg { $name }.
-# For a guest, when it is the absent player's turn.
-net-awaiting-dropped = { $name } ist getrennt. Das Spiel wartet.
-    .terse = { $name } getrennt.
-net-awaiting-left = { $name } ist gegangen. Das Spiel wartet.
-    .terse = { $name } ist weg.
-net-awaiting-missing = { $name } fehlt. Das Spiel wartet.
-    .terse = { $name } fehlt.
 # For the host, who can act on it.
-net-absent-dropped = { $name } ist getrennt. G: Vertretung.
-    .terse = { $name } getrennt.
-    .full = Die Verbindung zu { $name } ist abgerissen. Warte, oder lass mit G jemanden einspringen.
-net-absent-left = { $name } ist gegangen. G: Vertretung.
-    .terse = { $name } ist weg.
-    .full = { $name } hat den Tisch verlassen. Mit G lässt du jemanden einspringen.
-net-absent-missing = { $name } fehlt. G: Vertretung.
-    .terse = { $name } fehlt.
-    .full = { $name } hat einen Platz, ist aber nicht verbunden. Mit G lässt du jemanden einspringen.
+net-absent-dropped = { $name } ist offline. Ersatz mit G.
+    .terse = { $name } weg. G: Ersatz
+    .full = Die Verbindung zu { $name } ist abgerissen. Warte, oder wähle mit G einen Ersatz.
+net-absent-left = { $name } ist gegangen. Ersatz mit G.
+    .terse = { $name } weg. G: Ersatz
+    .full = { $name } hat den Tisch verlassen. Mit G wählst du einen Ersatz.
+net-absent-missing = { $name } fehlt. Ersatz mit G.
+    .terse = { $name } weg. G: Ersatz
+    .full = { $name } hat einen Platz, ist aber offline. Mit G wählst du einen Ersatz.
 
 ## Chat
 
 net-key-chat = Chat: schreiben oder nachlesen
-net-chat-question = Chat: Dein Text? Leer: der Verlauf.
+    .terse = Chat
+net-chat-question = Chat: Tippe, oder lies mit Eingabe.
     .terse = Chat: Dein Text?
-    .full = Chat. Tippe deine Nachricht, dann Eingabe. Eingabe allein zeigt den Verlauf.
+    .full = Chat. Tippe deine Nachricht, dann Eingabe. Eingabe allein zeigt die bisherigen Nachrichten.
 net-chat-label = Chat:
 # The quotation marks keep a message from reading like a move.
 net-chat-own = Du schreibst: { $text }
@@ -589,6 +608,7 @@ net-of-which-table = { $what }: Welcher Tisch?
     .terse = Welcher Tisch?
 net-table = { $table }
 net-table-as = { $table }, als { $name }
+    .terse = { $name }: { $table }
 net-new-table = Neuer Tisch, mit Nummer oder Einladung
     .brief = Neuer Tisch
 net-forget = Tisch vergessen
@@ -600,60 +620,67 @@ net-forgotten = Vergessen.
 net-not-open-why = { $table } ist noch nicht offen.
 net-not-open = Ich warte auf den Tisch. Q bricht ab.
     .full = Ich warte und sage Bescheid, sobald er öffnet. Q bricht ab.
-    .terse = Ich warte. Q: Ende
+    .terse = Noch zu. Ich warte.
 net-not-reached = Kein Vermittler erreichbar. Ich warte.
     .full = Kein Vermittler ist erreichbar. Bist du mit dem Internet verbunden? Ich versuche es weiter. Q bricht ab.
     .terse = Kein Vermittler.
 net-open-now = Der Tisch ist jetzt offen.
     .terse = Tisch offen.
 net-play-or-rest = Möchtest du mitspielen oder zuhören?
-    .terse = Spielen, zuhören?
+    .terse = Spielst du mit?
 net-knocked-why = Der Tisch kennt { $name } von einem anderen Computer.
 net-knocked = Der Gastgeber entscheidet. Q bricht ab.
     .full = Ich warte, bis der Gastgeber dich hereinlässt. Q bricht ab.
-    .terse = Ich warte. Q: Ende
+    .terse = Gastgeber prüft.
 net-ask-table = Tischnummer, Einladung oder Adresse?
-    .terse = Nummer, Adresse?
+    .terse = Nummer oder Adresse
     .full = Tippe die Nummer oder die Adresse des Tisches, oder füge die Einladung ein. Dann Eingabe.
 # $table is a number or an address, and $spoken the same for speech.
 net-ask-last-table = Tisch? Eingabe nimmt { $table }.
     .brief = Eingabe: { $table }
     .full = Eingabe allein nimmt den Tisch vom letzten Mal: { $spoken }.
 net-table-label = Tisch:
-# $digits: how many were typed; 0 if it was something else.
+# $digits: how many were typed; 0 if it was something else. $wrong: too "few" or too "many".
 net-bad-table =
     { $digits ->
-        [0] Kein Tisch. Eine Nummer hat 6 Ziffern.
-        [one] Nur eine Ziffer. Eine Nummer hat 6.
-       *[other] { $digits } Ziffern: Nummer 6, mit Code 12.
+        [0] Weder Nummer noch Adresse. Tippe neu.
+        [one] Nur eine Ziffer. Nötig sind 6.
+       *[other] { $digits } Ziffern. Nötig: 6, mit Code 12.
     }
-    .terse = 6 Ziffern, bitte.
+    .terse = { net-bad-code.terse }
     .full =
         { $digits ->
-            [0] Das ist kein Tisch. Eine Nummer hat sechs Ziffern. Eine Adresse besteht aus vier Zahlen mit Punkten dazwischen, Doppelpunkt und Port.
+            [0] Das ist weder eine Tischnummer noch eine Adresse. Eine Nummer hat sechs Ziffern. Eine Adresse besteht aus vier Zahlen mit Punkten dazwischen, Doppelpunkt und Port.
             [one] Das war nur eine Ziffer. Eine Nummer hat sechs, zusammen mit dem Code zwölf.
            *[other] Das waren { $digits } Ziffern. Eine Nummer hat sechs, zusammen mit dem Code zwölf.
         }
 net-ask-name = Wie heißt du?
 net-no-name = Das ist kein Name. Wie heißt du?
-    .terse = Kein Name. Name?
+    .terse = Bitte deinen Namen.
 net-ask-code = Code des Tisches?
     .full = Tippe den sechsstelligen Code, dann Eingabe.
 net-code-label = Code:
 net-bad-code =
     { $digits ->
-        [0] Der Code hat 6 Ziffern. Noch einmal.
+        [0] Das ist kein Code. Er hat 6 Ziffern.
         [one] Nur eine Ziffer. Der Code hat 6.
        *[other] Das waren { $digits } Ziffern. Der Code hat 6.
     }
-    .terse = 6 Ziffern, bitte.
+    .terse =
+        { $wrong ->
+            [few] Zu wenige Ziffern.
+            [many] Zu viele Ziffern.
+           *[other] Bitte 6 Ziffern.
+        }
 net-connecting = Ich verbinde. Q bricht ab.
     .terse = Moment. Q bricht ab
 net-welcome = Willkommen: { $table }.
     .terse = Willkommen.
 net-seated = Du sitzt am Tisch: { $game }.
+    .terse = Am Tisch: { $game }.
 net-listening = Du hörst am Tisch zu: { $game }.
     .brief = Du hörst zu: { $game }.
+    .terse = Du hörst zu.
 net-seated-keys = C öffnet den Chat, G zeigt die Gäste.
     .terse = C: Chat, G: Gäste
 
@@ -661,7 +688,7 @@ net-seated-keys = C öffnet den Chat, G zeigt die Gäste.
 
 net-why-code = Der Tisch hat den Code abgelehnt.
 net-refusal-code = Falscher Code. Tippe ihn noch einmal.
-    .terse = Falscher Code. Neu:
+    .terse = Falsch. Code?
 net-why-locked =
     Fünfmal kam ein falscher Code.
     Bitte den Gastgeber um einen neuen.
@@ -673,7 +700,7 @@ net-refusal-name = Name abgelehnt. Tippe einen anderen.
 net-why-taken = { $name } sitzt schon am Tisch.
 net-refusal-taken = Name vergeben. Tippe einen anderen.
     .terse = Vergeben. Name?
-net-why-crowded = Mehr Gäste oder Mitglieder passen nicht an diesen Tisch.
+net-why-crowded = An diesem Tisch ist für niemanden mehr Platz.
 net-refusal-crowded = Der Tisch ist voll. Was nun?
     .terse = Tisch voll.
 net-why-removed = Der Gastgeber hat dich oder diesen Computer entfernt.
@@ -704,7 +731,7 @@ net-refusal-unreachable = Kein Tisch erreichbar. Was nun?
     .terse = Nicht erreichbar.
 net-why-silent =
     Seid ihr im selben Netz?
-    Lässt die Firewall des Gastgebers das Spiel durch?
+    Lässt die Firewall des Gastgebers das Programm durch?
 net-refusal-silent = Keine Antwort. Was nun?
     .terse = Keine Antwort.
 net-why-no-table = Dort antwortet ein anderes Programm.
@@ -728,7 +755,7 @@ net-why-older =
     { net-releases }
     Er muss sein Programm aktualisieren.
 net-refusal-older = Version des Gastgebers zu alt. Was nun?
-    .terse = Gastgeber veraltet.
+    .terse = Tischversion zu alt
 net-why-newer =
     Der Gastgeber hat eine neuere Version.
     { net-releases }
@@ -760,7 +787,7 @@ net-move-under-way = Dein Zug ist schon unterwegs.
     .terse = Zug ist unterwegs.
 net-too-fast = Zu schnell. Warte kurz.
     .terse = Zu schnell.
-net-refused-stale = Zu spät, das Spiel ist schon weiter.
+net-refused-stale = Zu spät, die Partie ist schon weiter.
     .brief = Zu spät.
 net-refused-illegal = Der Zug gilt nicht.
 net-refused-seat = Das ist nicht dein Platz.
@@ -771,19 +798,30 @@ net-refused-chat = Zu viele Nachrichten. Warte kurz.
 ## Why a guest's evening ends
 
 net-out-closed = Der Tisch wurde geschlossen.
+    .terse = Tisch geschlossen.
 net-out-removed = Der Gastgeber hat dich entfernt.
+    .terse = Du wurdest entfernt
 net-out-moved = Ein anderer Computer hat deinen Platz.
-net-out-displaced = Du bist in einem anderen Fenster am Tisch.
+    .terse = Platz vergeben.
+net-out-displaced = Du spielst in einem anderen Fenster.
+    .terse = In anderem Fenster.
 net-out-crowded = Der Tisch ist inzwischen voll.
-net-out-broken = Der Tisch hat dein Programm nicht verstanden.
+    .terse = Tisch voll.
+net-out-broken =
+    Der Tisch hat dein Programm nicht verstanden.
+    Die Verbindung ist beendet.
+    .terse = Verbindung beendet.
 net-out-other-table =
     Dort antwortet jetzt ein anderer Tisch.
     Tritt mit seinem Code wieder bei.
+    .terse = Anderer Tisch.
 net-untellable =
     Ein Zug dieser Partie lässt sich nicht ansagen.
     Einzelheiten stehen in der Datei fehler.log.
     Die Verbindung ist beendet.
+    .terse = Verbindung beendet.
 net-nonsense =
     Der Tisch sendet Unverständliches.
     Habt ihr dieselbe Version?
     Die Verbindung ist beendet.
+    .terse = Verbindung beendet.

@@ -29,8 +29,10 @@ play-thinking = { $who } denkt nach.
 play-stood-in = Der Computer spielt für { $who }.
     .terse = Ersatz für { $who }.
     .you = Du wirst vertreten. N: selbst spielen.
-    .you-terse = Vertreten. N: du.
+    .you-terse = Ersatz. N: selbst.
     .you-full = Du wirst vertreten. Mit N spielst du wieder selbst.
+# And while nobody could move at the seat of $who.
+play-away = Warten auf { $who }.
 # The name under which its moves are told to whom it plays for.
 play-stand-in = Ersatz
 play-skipping = Die anderen spielen zu Ende.
@@ -57,14 +59,14 @@ play-outdated = Das war ein früherer Stand.
 play-shortcut-off = Das wäre zu hören. Wähle mit Eingabe.
     .terse = Wähle mit Eingabe.
 play-type-again = Tippe den Zug neu.
-    .terse = Neu.
+    .terse = Von vorn.
 play-cancelled = Abgebrochen.
 # A distant table has not answered the move yet.
 play-sent = Der Zug ist unterwegs.
     .terse = Zug unterwegs.
 play-still-sending = Dein letzter Zug ist noch unterwegs.
     .terse = Zug noch unterwegs.
-play-overtaken = Die Lage ist neu. Zug nicht gespielt.
+play-overtaken = Zug nicht gespielt: Die Lage ist neu.
     .terse = Nicht gespielt.
 
 ## Queries
@@ -78,42 +80,51 @@ play-next-reading = Noch mal { $key }: { $heading }
     .full = Noch einmal { $key }: { $heading }
     .brief = { $key }: { $heading }
 play-history-start = Anfang des Verlaufs.
+    .terse = Davor war nichts.
 play-history-end = Ende des Verlaufs.
 # Games won in a series. $items is built from play-tally-part.
 play-tally = Siege: { $items }.
 play-tally-part = { $who } { $wins }
     .you = du { $wins }
-play-tally-draws =
-    { $count ->
-        [one] Einmal unentschieden.
-       *[other] { $count } mal unentschieden.
-    }
+play-tally-draws = Unentschieden: { $count }.
 play-hint-wait = Einen Moment, ich überlege.
+    .terse = Ich überlege.
 
 ## The key table. Each line follows its key, as in "S: Spielstand".
 
 play-help = Hilfe: Tasten und Regeln
+    .terse = Tasten und Regeln
 play-rules = Spielregeln
 play-key-menu = Mögliche Züge
+    .terse = Züge
 play-key-table = Tisch, wer ist dran?
+    .terse = Wer ist dran?
 play-key-score = Spielstand
 play-key-diagram = Punktbild, mit Pfeilen erkunden
     .terse = Punktbild
 play-key-history = Verlauf
 play-key-earlier = Eine Ansage zurück
-play-key-later = Eine Ansage vor
+    .terse = Zurücklesen
+play-key-later = Eine Ansage weiter
+    .terse = Weiterlesen
 play-key-hint = Idee für den Zug
 play-key-undo = Zug zurücknehmen
 play-key-skip = Weiter bis zum eigenen Zug
+    .terse = Zu deinem Zug
 play-key-verbosity = Umfang der Ansagen
+    .terse = Umfang
 play-key-help = Hilfe
 play-key-pause = Pause
 play-key-repeat = Wiederholen
 play-key-voice = Stimme wählen
+    .terse = Stimme
+# $all names every key that does it.
+play-keynames = { $all }
+    .terse = { $first }
 play-keyname-enter = Eingabe
 play-keyname-escape = Escape
 play-keyname-f1 = F1
-play-keyname-voice = Steuerung und T
+play-keyname-voice = Steuerung T
 play-keyname-question = Fragezeichen
 play-keyname-comma = Komma
 play-keyname-stop = Punkt
@@ -130,12 +141,12 @@ play-pause = Pause
 play-go-on = Weiterspielen
 play-resign = Aufgeben
 play-to-main = Zum Hauptmenü
-play-to-table = Zurück zum Tisch
 play-resign-question = { $who }, wirklich aufgeben?
     .you = Wirklich aufgeben?
     .terse = { $who }, aufgeben?
     .you-terse = Wirklich aufgeben?
 play-resign-no = Nein, weiterspielen
+    .terse = Weiterspielen
 play-resign-yes = Ja, aufgeben
 play-resigned = { $who } gibt auf.
     .you = Du gibst auf.
@@ -167,9 +178,10 @@ play-undo-question = { $who }, darf { $asker } zurücknehmen?
     .terse = { $who }: { $asker } zurück?
     .you-terse = Darf { $asker } zurück?
 play-undo-no = Nein, der Zug bleibt
+    .terse = Nein, Zug bleibt
 play-undo-yes = Ja, zurücknehmen
 play-undo-asked = Die anderen werden gefragt.
-    .terse = Ich frage.
+    .terse = Anfrage läuft.
 # The question was withdrawn before it was answered here.
 play-undo-closed = Die Frage von { $asker } ist erledigt.
     .full = Die Frage von { $asker } hat sich erledigt.
@@ -180,6 +192,7 @@ play-undo-closed = Die Frage von { $asker } ist erledigt.
 play-no-undo-nothing = Kein Zug zum Zurücknehmen.
     .terse = Kein Zug zurück.
 play-no-undo-secret = Kein Zurück: Geheimes kam heraus.
+    .terse = Kein Zurück mehr.
     .full = Zurücknehmen geht nicht, denn seit dem Zug ist Geheimes herausgekommen.
 play-no-undo-declined = Abgelehnt, der Zug bleibt.
     .terse = Abgelehnt.
@@ -187,6 +200,7 @@ play-no-undo-overtaken = Zu spät, der Zug bleibt.
     .terse = Zu spät.
 play-no-undo-other = Dieser Zug lässt sich nicht zurücknehmen.
     .brief = Kein Zurück bei diesem Zug.
+    .terse = Kein Zurück mehr.
 
 ## The test of the display before the first secret. Only the display shows play-test-word.
 
@@ -197,16 +211,22 @@ play-test-word = Testwort { $word }. Wähle es mit Pfeilen.
 play-test-question = Welches Wort steht auf der Braillezeile?
     .full = Welches Wort steht auf der Braillezeile? W zeigt es noch einmal.
 play-test-none = Ich fühle kein Testwort
+    .terse = Kein Testwort
 play-test-choice = { $word }
 play-test-failed = Das Testwort kam nicht richtig an.
+    .terse = Testwort falsch.
 
 ## Secrets for the braille display alone, when there is no direct way to it
 
 play-no-braille-why = Die Braillezeile ist nicht erreichbar.
+    .terse = Braille fehlt.
 play-no-braille = Kein Braille. Geheimes offen zeigen?
-    .full = Soll Geheimes gedruckt und gesprochen werden?
+    .terse = Geheimes zeigen?
+    .full = Soll Geheimes angezeigt und gesprochen werden?
 play-no-braille-no = Nein, noch warten
-play-no-braille-yes = Ja, drucken und sprechen
+    .terse = Nein, warten
+play-no-braille-yes = Ja, anzeigen und sprechen
+    .terse = Ja, offen zeigen
 
 ## The end. Only this menu may say "Revanche".
 
@@ -226,6 +246,7 @@ play-shared-win =
         [yes] Du teilst dir den Sieg.
        *[no] { $count } teilen sich den Sieg.
     }
+    .terse = { $count } Sieger.
 # $side is built from play-partner. $own: whether the listener is on it.
 play-side-won = Sieg für { $side }.
     .terse =
@@ -236,6 +257,7 @@ play-side-won = Sieg für { $side }.
 play-partner = { $who }
     .you = dich
 play-winners = Gewonnen haben: { $items }.
+    .terse = Sieg: { $items }.
 play-lost = { $who } hat verloren.
     .you = Du hast verloren.
     .terse = { $who } verliert.
@@ -248,17 +270,10 @@ play-rematch-yes = Ja, noch eine Partie
 play-rematch-no = Nein, zum Hauptmenü
     .terse = Nein, genug
 play-rematch-wait = Warte auf die nächste Partie.
+    .terse = Bitte warten.
 # The host has begun the next game while this menu is open.
 play-next-game = Neue Partie: { $game }. Weiter mit 1.
     .brief = { $game }. Weiter mit 1.
     .terse = { $game }. Drücke 1.
 play-review = Partie nachbesprechen
     .terse = Nachbesprechen
-play-review-start = Ich prüfe die Züge. Q bricht ab.
-play-review-progress = Zug { $done } von { $all } geprüft.
-play-review-stopped = Nachbesprechung abgebrochen.
-play-review-clean = Kein Zug hat das Ergebnis geändert.
-# Below the mistakes. The keys work on each of them.
-play-review-keys = B, P: Stellung. N: ab dort spielen.
-    .full = B und P zeigen die Stellung vor dem Fehler. N spielt ab dort neu.
-    .terse = B, P zeigen. N neu.

@@ -24,10 +24,16 @@ saved-not-counted = Diese Übung zählt nicht.
 saved-entry = { $game }, { $players }, { $when }
     .full = { $game } mit { $players }, { $when }.
     .terse = { $game } { $players } { $when }
+saved-nameless = { $game } { $when }
 # $level is that of the strongest computer opponent; $result is one of the four below.
+# Without its comma, "Vier" would count the level. The longer titles have no room for one.
 saved-finished = { $game }, { $level }, { $result }, { $when }
     .full = { $game } mit { $players }, Stufe { $level }, { $when }. { $result }.
-    .terse = { $game } { $level }, { $result }, { $when }
+    .terse =
+        { $game ->
+            [Vier] Vier,
+           *[other] { $game }
+        } { $level }, { $result }, { $when }
 saved-finished-people = { $game }, { $players }, { $result }, { $when }
     .full = { $game } mit { $players }, { $when }. { $result }.
     .brief = { $game }, { $result }, { $when }

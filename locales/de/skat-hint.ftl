@@ -1,16 +1,17 @@
-### Skat's hints: what to do, why, and before the first card the game in mind and its odds.
+### Skat's hints: what to do, and why. The hand and its odds are in skat-remark.ftl.
 
-skat-hint-do-bid = Sag { $value }.
-skat-hint-do-hold = Halte { $value }.
-skat-hint-do-pass = Passe.
-skat-hint-do-take = Nimm den Skat auf.
-skat-hint-do-hand = Spiel Hand.
-skat-hint-do-discard = Drück { $card }.
-skat-hint-do-declare = Spiel { $game }.
-    .terse = { $game }.
-skat-hint-do-play = Spiel { $card }.
-skat-hint-do-kontra = Sag Kontra.
-skat-hint-do-re = Sag Re.
+skat-hint-do =
+    { $verb ->
+        [bid] Sag { $move }.
+        [hold] Halte { $move }.
+        [pass] Passe.
+        [take] Nimm den Skat auf.
+        [hand] Spiel Hand.
+        [discard] Drück { $move }.
+        [kontra] Sag Kontra.
+        [re] Sag Re.
+       *[other] Spiel { $move }.
+    }
 
 skat-hint-why-only = Nichts anderes ist erlaubt.
     .terse = Nur das geht.
@@ -28,16 +29,16 @@ skat-hint-why-strong-hand = Das bringt eine Stufe mehr.
 skat-hint-why-bank = Diese Augen hast du sicher.
     .terse = Sichere Augen.
 skat-hint-why-void = Dann kannst du die Farbe stechen.
-    .terse = Farbe wird frei.
-skat-hint-why-spare = Sie fehlt dir am wenigsten.
+    .terse = Dann stichst du.
+skat-hint-why-spare = Die Karte fehlt dir am wenigsten.
     .terse = Entbehrlich.
 skat-hint-why-best-game = Das verspricht die meisten Punkte.
     .terse = Bringt am meisten.
-skat-hint-why-double = Deine Seite gewinnt wohl.
+skat-hint-why-double = Deine Partei gewinnt wohl.
     .terse = Du gewinnst wohl.
 skat-hint-why-draw-trumps = Zieh den Gegnern die Trümpfe.
     .terse = Trumpf ziehen.
-skat-hint-why-cash = Höher ist in der Farbe keine mehr.
+skat-hint-why-cash = Das ist die höchste Karte der Farbe.
     .terse = Höchste der Farbe.
 skat-hint-why-force = Die Farbe fehlt dem Alleinspieler.
     .full = Der Alleinspieler hat diese Farbe nicht. Er muss stechen oder abwerfen.
@@ -49,8 +50,9 @@ skat-hint-why-beat = Damit kommst du drüber.
     .terse = Kommt drüber.
 skat-hint-why-smear = Schmier deinem Partner Augen.
     .full = Dein Partner liegt vorn. Schmier ihm Augen in den Stich.
-    .terse = Schmieren.
-skat-hint-why-throw-off = Wirf sie ab.
+    .terse = Schmier Augen.
+skat-hint-why-throw-off = Die Karte kannst du entbehren.
+    .terse = Entbehrlich.
 skat-hint-why-keep-eyes = So gibst du keine Augen her.
     .terse = Kostet nichts.
 skat-hint-why-duck = Damit bleibst du drunter.
@@ -59,9 +61,4 @@ skat-hint-why-lead-low = Darunter kommt kaum jemand.
     .terse = Schön niedrig.
 skat-hint-why-tried = Das hat die besten Aussichten.
     .full = Beim Durchspielen möglicher Verteilungen hat das am besten abgeschnitten.
-    .terse = Beste Aussicht.
-
-skat-hint-aim = Ziel: { $game }.
-    .terse = { $game }.
-skat-hint-odds = Chance etwa { $percent } Prozent.
-    .terse = Etwa { $percent } Prozent.
+    .terse = Beste Aussichten.

@@ -2,7 +2,7 @@
 
 skat-rules-introduction =
     Skat ist ein Stichspiel, bei dem eine Person gegen zwei spielt.
-    Wer allein spielt, wird vor jedem Spiel durch das Reizen entschieden.
+    Vor jedem Spiel entscheidet das Reizen, wer allein spielt.
     Der Alleinspieler bestimmt den Trumpf und braucht 61 der 120 Augen.
     Zu viert setzt reihum aus, wer die Karten gibt.
     Mehrere Spiele ergeben eine Liste, und die meisten Punkte gewinnen.
@@ -15,7 +15,7 @@ skat-rules-material =
     Im deutschen Blatt heißen die Farben Eichel, Grün, Rot und Schellen.
 skat-rules-rules =
     Alle drei bekommen zehn Karten, und zwei liegen verdeckt als Skat.
-    Die Plätze heißen Vorhand, Mittelhand und Hinterhand und wandern reihum.
+    Die Positionen heißen Vorhand, Mittelhand und Hinterhand und wandern reihum.
     Beim Reizen nennt Mittelhand Spielwerte, und Vorhand hält sie oder passt.
     Hat einer von beiden gepasst, reizt Hinterhand gegen den anderen weiter.
     Die Werte sind 18, 20, 22, 23, 24, 27, 30 und so fort, Sprünge sind erlaubt.
@@ -40,7 +40,7 @@ skat-rules-rules =
     Eine Partei mit höchstens 30 Augen ist Schneider, ohne Stich ist sie Schwarz.
     Der Spielwert ist der Grundwert mal die Summe aus Spitzen und Stufen.
     Die Grundwerte sind Karo 9, Herz 10, Pik 11, Kreuz 12 und Grand 24.
-    Spitzen sind die Trümpfe, die man vom Kreuz Buben an lückenlos hat.
+    Spitzen sind die Trümpfe, die man ab Kreuz Bube lückenlos hat.
     Wem der Kreuz Bube fehlt, der zählt ebenso die fehlenden Trümpfe.
     Der Skat zählt dabei mit, auch im Handspiel.
     Je eine Stufe bringen das Spiel selbst, Hand, Schneider und Schwarz.
@@ -49,18 +49,19 @@ skat-rules-rules =
     Wer eine Ansage nicht erfüllt, verliert mit allen angesagten Stufen.
     Bei Ouvert liegen die Karten des Alleinspielers offen.
     Null zählt 23, Null Hand 35, Null Ouvert 46 und Null Ouvert Hand 59.
-    Hausregel: Ein Null unter dem gereizten Wert wird nicht angeboten.
-    Bleibt der Spielwert unter dem gereizten, ist das Spiel überreizt verloren.
+    Ist das Spiel weniger wert als gereizt, ist es überreizt und verloren.
     Dann zählt das kleinste Vielfache des Grundwerts, das gereicht hätte.
     Ein gewonnenes Spiel bringt seinen Wert und dazu 50 Punkte.
     Ein verlorenes kostet den doppelten Wert und dazu 50 Punkte.
     Dann bekommen die anderen je 40 Punkte, zu viert je 30.
     Eine Turnierliste hat 36 Spiele, zu viert 48.
-    Hausregel: Hier sind es zwölf, und du kannst 1 bis 48 einstellen.
-    Hausregel: Wer aufgibt, wird vom Computer abgelöst.
-    Die folgenden Hausregeln gelten nur in der Variante Kneipenskat.
+    Alles Weitere sind Hausregeln.
+    Eine Partie ist eine Liste von zwölf Spielen, einstellbar sind 1 bis 48.
+    Ein Null unter dem gereizten Wert wird nicht angeboten.
+    Wer aufgibt, wird vom Computer vertreten.
+    Kontra und Ramsch gibt es nur in der Variante Kneipenskat.
     Ein Gegner darf vor seiner ersten Karte Kontra sagen, das verdoppelt.
-    Der Alleinspieler darf vor seiner nächsten Karte mit Re nochmals verdoppeln.
+    Der Alleinspieler darf vor seiner nächsten Karte mit Re erneut verdoppeln.
     Passen alle, wird Ramsch gespielt: jeder für sich, nur Buben sind Trumpf.
     Den Skat bekommt, wer den letzten Stich macht.
     Wer die meisten Augen hat, verliert so viele Punkte.
@@ -74,7 +75,8 @@ skat-rules-adaptation =
     Eine Karte spielst oder drückst du mit zwei Tasten.
     Zuerst kommt die Farbe: 1 für Kreuz, 2 für Pik, 3 für Herz, 4 für Karo.
     Dann kommt der Wert: 7, 8, 9, Z für Zehn, B, D, K oder A.
-    Dein Spiel sagst du mit 1 bis 4, 5 für Grand oder 6 für Null und Eingabe an.
+    Dein Spiel sagst du mit einer Ziffer und Eingabe an.
+    Dabei sind 1 bis 4 die Farben, 5 ist Grand und 6 Null.
     Ist nur eine Karte erlaubt, genügt die Leertaste.
     Steht der Rest fest, spielt F ihn zu Ende.
     K nennt deine Karten, L den letzten Stich, und S rechnet das Ergebnis vor.

@@ -1,5 +1,6 @@
 ### Skat: the guided game. One sentence a line, at most 39 cells; the last line is the task.
 ### $second and $third are the computers' names. The deal and the moves are fixed.
+### In Skat "drücken" means to discard, so a key is "getippt".
 
 skat-tutorial-own =
     Im Skat spielt einer gegen zwei.
@@ -7,13 +8,13 @@ skat-tutorial-own =
     Ass zählt 11, Zehn 10 und König 4.
     Dame zählt 3 und Bube 2.
     K nennt deine zehn Karten.
-    Drücke K.
+    Tippe K.
 skat-tutorial-worth =
     Du hast zwei Buben und viel Herz.
     Mit Herz als Trumpf ist das stark.
     Wer am höchsten reizt, darf spielen.
     R sagt, wie hoch du reizen kannst.
-    Drücke R.
+    Tippe R.
 skat-tutorial-hold =
     Du hast die zwei höchsten Buben.
     Das heißt: mit 2, Spiel 3.
@@ -49,7 +50,7 @@ skat-tutorial-lead =
 skat-tutorial-last =
     Die höchste Karte bekommt den Stich.
     L nennt den letzten noch einmal.
-    Drücke L.
+    Tippe L.
 skat-tutorial-draw =
     Wer den Stich hat, spielt aus.
     Zwei Trümpfe sind noch draußen.
@@ -58,15 +59,15 @@ skat-tutorial-menu =
     Jetzt kann niemand mehr stechen.
     Du kannst auch aus einem Menü wählen.
     Pfeil runter führt dort zu jeder Karte.
-    Drücke Eingabe und wähle Kreuz Ass.
+    Öffne es mit Eingabe, wähle Kreuz Ass.
 skat-tutorial-lose =
     Einen Stich musst du abgeben.
     Die 8 kostet dich keine Augen.
     Spiel Kreuz 8: Tippe 1 und 8.
 skat-tutorial-hint =
     { $second } hat Pik ausgespielt.
-    I schlägt eine Karte vor, mit Grund.
-    Drücke I.
+    I nennt dir eine Idee und den Grund.
+    Tippe I.
 skat-tutorial-trump =
     Du hast kein Pik und darfst stechen.
     Jeder Trumpf schlägt das Pik Ass.
@@ -74,4 +75,4 @@ skat-tutorial-trump =
 skat-tutorial-rest =
     Alle übrigen Stiche gehören dir.
     Das Programm spielt sie für dich.
-    Drücke F.
+    Tippe F.

@@ -11,6 +11,11 @@ skat-kind =
         [null] Null
        *[ramsch] Ramsch
     }
+skat-way =
+    { $way ->
+        [hand] Hand
+       *[take] dem Skat
+    }
 skat-name-hand = { $kind } Hand
 skat-name-schneider = { $kind } Hand, Schneider angesagt
     .brief = { $kind } Schneider
@@ -22,6 +27,7 @@ skat-name-ouvert-hand = { $kind } Ouvert Hand
 ## The deal and the bidding
 
 skat-deal = Spiel { $number } von { $deals }.
+    .tiny = Spiel { $number }.
 skat-place =
     { $place ->
         [0] Vorhand
@@ -34,17 +40,20 @@ skat-position =
         [3] { $who } gibt und setzt aus.
        *[other] { $who } ist { skat-place }.
     }
-    .terse = { $who } { skat-place }.
+    .terse = { $who }: { skat-place }.
     .you =
         { $place ->
             [3] Du gibst und setzt aus.
            *[other] Du bist { skat-place }.
         }
-    .you-terse = Du { skat-place }.
+    .you-terse =
+        { $place ->
+            [3] Du setzt aus.
+           *[other] { skat-place }.
+        }
 skat-called-bid = { $who } sagt { $value }.
     .terse = { $who } { $value }.
     .you = Du sagst { $value }.
-    .you-terse = Du { $value }.
 skat-called-hold = { $who } hält { $value }.
     .brief = { $who } hält.
     .you = Du hältst { $value }.
@@ -55,10 +64,12 @@ skat-no-bid = Niemand hat gereizt.
 skat-bid-was = Gereizt: { $bid }.
     .full = Gereizt wurde bis { $bid }.
 skat-won-bidding = { $who } bekommt das Spiel für { $bid }.
-    .terse = { $who } spielt, { $bid }.
+    .terse = Spiel an { $who }: { $bid }.
+    .tiny = { $who } spielt.
     .you = Du bekommst das Spiel für { $bid }.
     .you-brief = Dein Spiel für { $bid }.
-    .you-terse = Dein Spiel, { $bid }.
+    .you-terse = Dein Spiel: { $bid }.
+    .you-tiny = Dein Spiel.
 skat-took = { $who } nimmt den Skat auf.
     .terse = { $who } nimmt auf.
 skat-found = Im Skat: { $items }.
@@ -103,6 +114,11 @@ skat-play = { $who } { $card }
 skat-trick-taken = Stich an { $who }.
     .full = Der Stich geht an { $who }.
     .you = Dein Stich.
+# Only after cards on the same line.
+skat-trick-to = { $taken }
+    .terse = An { $who }.
+    .you = { $taken }
+    .you-terse = An dich.
 skat-no-trick = Noch kein Stich.
 skat-tricks = Stiche: { $items }.
 
@@ -121,8 +137,9 @@ skat-ask-hold = Hältst du { $value }? J ja, 0 passt.
 skat-ask-pass = Höher geht es nicht. 0 passt.
     .brief = Passe mit 0.
 skat-ask-skat = Skat mit Leertaste, Hand mit O.
-    .full = Die Leertaste nimmt den Skat auf. Mit O spielst du ohne Skat, also Hand.
-    .terse = Skat: Leertaste
+    .full = Die Leertaste nimmt den Skat auf. Mit O spielst du Hand, also ohne Skat.
+    .terse = Skat mit Leertaste.
+    .tiny = Skat nehmen?
 skat-ask-discarding =
     { $second ->
         [yes] Drück noch eine.
@@ -133,39 +150,48 @@ skat-ask-discarding =
             [yes] Drück noch eine.
            *[no] Drück zwei.
         }
+    .terse =
+        { $second ->
+            [yes] Noch eine.
+           *[no] Drück zwei.
+        }
 skat-ask-declaring = Welches Spiel? 1 bis 6.
     .full = Was spielst du? 1 für Kreuz, 2 Pik, 3 Herz, 4 Karo, 5 Grand, 6 Null.
     .brief = Welches Spiel?
+    .tiny = Deine Ansage?
 skat-ask-lead = Du spielst aus.
     .brief = Dein Ausspiel.
-skat-ask-follow = { $suit } bedienen.
+    .tiny = Ausspielen!
+skat-ask-follow = Bediene { $suit }.
     .brief = Gib { $suit }.
-    .terse = { $suit }!
 skat-ask-free = Kein { $suit }, freie Wahl.
-    .full = Du hast kein { $suit } und darfst jede Karte spielen.
+    .full = Du kannst { $suit } nicht bedienen und darfst jede Karte spielen.
     .brief = Freie Wahl.
-    .terse = Frei.
-skat-ask-only = Nur { $card }.
+skat-ask-only = Dir bleibt nur { $card }.
     .full = Du kannst nur { $card } spielen, mit der Leertaste.
-    .terse = Nur { $card }
-skat-offer-rest = Rest mit F.
-    .full = Der Rest steht fest. F spielt ihn zu Ende.
-    .terse = F?
+    .brief = Nur { $card }.
+skat-ask-rest = { $ask } Rest mit F.
+    .full = { $ask } Der Rest steht fest. F spielt ihn zu Ende.
+    .terse = Rest mit F.
+# Among several at one keyboard. A hand-over has just named the player.
+skat-ask-of = { $who }: { $ask }
+    .terse = { $ask }
+    .you = { $ask }
 # The open trick, before one of the above.
-skat-on-cards = Auf { $cards }:
-    .brief = { $cards }.
+skat-on-cards = Auf { $text }:
+    .brief = { $text }.
 
 ## T: the keys
 
 skat-task-bidding =
     J ja, 0 passt.
-    Zahl und Eingabe reizt bis dahin.
-    R nennt den Wert.
+    Oder eine Zahl.
+    R: deine Reizwerte.
 skat-task-skat =
     Leertaste: Skat.
     O spielt Hand.
 skat-task-discarding =
-    Tippe Farbe, Wert.
+    Tippe eine Karte.
 skat-task-declaring =
     Kreuz 1, Pik 2.
     Herz 3, Karo 4.
@@ -187,6 +213,7 @@ skat-certain-decided = Keine Karte ändert noch das Ergebnis.
 
 skat-menu-bid = Es geht um { $value }. Was sagst du?
     .terse = Es geht um { $value }.
+    .tiny = Reizen: { $value }?
 skat-choice-pass = Passen
 skat-choice-bid = { $value } sagen
 skat-choice-hold = { $value } halten
@@ -206,13 +233,17 @@ skat-choice-overbid = Trotzdem bis { $value } reizen
     .terse = Trotzdem bis { $value }
 skat-menu-skat = Nimmst du den Skat auf?
     .terse = Skat aufnehmen?
+    .tiny = Skat nehmen?
 skat-choice-take = Den Skat aufnehmen
+    .tiny = Aufnehmen
 skat-choice-hand = Hand spielen, ohne den Skat
     .terse = Hand spielen
 skat-menu-discarding = Welche Karte drückst du?
     .terse = Was drückst du?
+    .tiny = Was drücken?
 skat-menu-game = Gereizt ist { $bid }. Was spielst du?
-    .terse = Spiel für { $bid }?
+    .terse = Ansage bei { $bid }?
+    .tiny = Deine Ansage?
 skat-choice-game = { $game }, Wert { $value }
     .terse = { $game } { $value }
 skat-menu-announce = Was sagst du an?
@@ -221,7 +252,7 @@ skat-menu-playing = Welche Karte spielst du?
 skat-choice-kontra = Kontra sagen
 skat-choice-re = Re sagen
 skat-choice-rest = Den Rest zu Ende spielen lassen
-    .terse = Rest abspielen
+    .terse = Rest spielen
 
 ## Shortcuts, refusals and warnings
 
@@ -240,12 +271,12 @@ skat-refuse-bidding = Es wird gereizt: J ja, 0 passt.
 skat-refuse-skat = Erst der Skat: Leertaste, oder O.
     .full = Erst der Skat: Die Leertaste nimmt ihn auf, O spielt Hand.
     .terse = Leertaste oder O.
-skat-refuse-discarding = Drück erst: Tippe Farbe und Wert.
-    .terse = Tippe Farbe, Wert.
+skat-refuse-discarding = Drück eine Karte: Farbe, dann Wert.
+    .terse = Drück eine Karte.
 skat-refuse-declaring = Sag erst dein Spiel an: 1 bis 6.
-    .terse = Spiel: 1 bis 6.
+    .terse = Ansage: 1 bis 6.
 skat-refuse-playing = Spiel eine Karte: Farbe, dann Wert.
-    .terse = Tippe Farbe, Wert.
+    .terse = Spiel eine Karte.
 skat-refuse-high = Zu hoch. Mehr als { $value } geht nicht.
     .terse = Höchstens { $value }.
 skat-refuse-low = Zu wenig. Es geht um { $value }, 0 passt.
@@ -253,16 +284,15 @@ skat-refuse-low = Zu wenig. Es geht um { $value }, 0 passt.
 skat-refuse-no-value = { $value } ist kein Reizwert. R nennt deine.
     .terse = Kein Reizwert.
 skat-refuse-no-jump = Springen geht jetzt nicht. Tippe J.
-    .terse = Kein Sprung. J?
+    .terse = Nur J oder 0.
 skat-refuse-null = Null reicht nicht für { $bid }. Wähle neu.
-    .terse = Null ist zu wenig.
+    .terse = Null reicht nicht.
 skat-refuse-follow = Du musst { $suit } bedienen: { $cards }.
     .brief = Bediene { $suit }: { $cards }.
-    .terse = { $suit }! { $cards }.
+    .terse = Bediene { $suit }.
 skat-refuse-several = Du hast die Wahl. Tippe eine Karte.
     .brief = Du hast die Wahl.
     .full = Mehrere Karten sind erlaubt. Tippe Farbe und Wert.
-    .terse = Wähle.
 skat-refuse-rest = Der Rest ist offen. Spiel eine Karte.
     .terse = Rest noch offen.
 skat-refuse-double =
@@ -273,10 +303,10 @@ skat-refuse-double =
     .terse = Jetzt kein Kontra.
 skat-caution-bid = Überreizt? Dein Blatt reicht bis { $value }.
     .full = Vorsicht, überreizt: Ohne Schneider ist dein Blatt höchstens { $value } wert.
-    .terse = Reicht bis { $value }.
+    .terse = Nur { $value } wert!
 skat-caution-game = Überreizt: Wert { $value }, gereizt { $bid }.
     .full = Vorsicht, überreizt: Das Spiel ist nur { $value } wert, gereizt ist { $bid }. So verlierst du, wenn sein Wert nicht noch steigt.
-    .terse = Überreizt, nur { $value }
+    .terse = Nur { $value } wert!
 skat-caution-cancel = Zurück
 skat-caution-confirm =
     { $phase ->
@@ -291,47 +321,50 @@ skat-passed-out = Eingepasst.
     .full = Alle haben gepasst, das Spiel ist eingepasst.
 skat-with-eyes =
     { $kind ->
-        [null] Null
+        [null] das Nullspiel
        *[other] mit { $eyes } Augen
     }
 skat-result-won = { $who } gewinnt { skat-with-eyes }, plus { $points }.
     .brief = { $who } gewinnt, plus { $points }.
-    .terse = { $who } plus { $points }.
+    .terse = { $who } gewinnt { $points }.
     .you = Du gewinnst { skat-with-eyes }, plus { $points }.
     .you-brief = Du gewinnst, plus { $points }.
-    .you-terse = Du plus { $points }.
+    .you-terse = Du gewinnst { $points }.
 skat-result-lost = { $who } verliert { skat-with-eyes }, minus { $points }.
     .brief = { $who } verliert, minus { $points }.
-    .terse = { $who } minus { $points }.
+    .terse = { $who } verliert { $points }.
     .you = Du verlierst { skat-with-eyes }, minus { $points }.
     .you-brief = Du verlierst, minus { $points }.
-    .you-terse = Du minus { $points }.
+    .you-terse = Du verlierst { $points }.
 skat-result-overbid = { $who } hat überreizt, minus { $points }.
-    .terse = { $who } minus { $points }.
+    .terse = { $who } verliert { $points }.
     .you = Du hast überreizt, minus { $points }.
-    .you-terse = Du minus { $points }.
+    .you-terse = Du verlierst { $points }.
 skat-ramsch-lost = { $who } verliert den Ramsch, minus { $points }.
-    .terse = { $who } minus { $points }.
+    .terse = { $who } verliert { $points }.
     .you = Du verlierst den Ramsch, minus { $points }.
-    .you-terse = Du minus { $points }.
+    .you-terse = Du verlierst { $points }.
 skat-ramsch-won = Durchmarsch für { $who }, plus { $points }.
-    .terse = { $who } plus { $points }.
+    .terse = { $who } gewinnt { $points }.
     .you = Dein Durchmarsch, plus { $points }.
-    .you-terse = Du plus { $points }.
-skat-ramsch-tied = { $count } verlieren den Ramsch, je minus { $points }.
-    .terse = { $count } mal minus { $points }.
+    .you-terse = Du gewinnst { $points }.
+skat-ramsch-tied = Den Ramsch verlieren { $names }, je minus { $points }.
+    .brief = Je minus { $points }: { $names }.
+    .terse = Ramsch geteilt.
 
 ## Its arithmetic
 
-skat-in-skat = Im Skat lag:
+skat-in-skat = Im Skat lagen:
 skat-taken =
-    { $count ->
-        [0] { $eyes } Augen und kein Stich.
-        [one] { $eyes } Augen mit einem Stich.
-       *[other] { $eyes } Augen mit { $count } Stichen.
-    }
-    .terse = { $eyes } Augen.
+    { $own } zu { $theirs } Augen, { $count ->
+        [0] kein Stich
+        [one] ein Stich
+       *[other] { $count } Stiche
+    }.
+    .terse = { $own } zu { $theirs } Augen.
 skat-eyes = Augen: { $items }.
+skat-defenders = die Gegner { $total }
+    .brief = Gegner { $total }
 skat-virgin = Eine Jungfrau verdoppelt.
     .full = Jemand blieb ohne Stich. Diese Jungfrau verdoppelt.
     .terse = Jungfrau: doppelt.
@@ -353,26 +386,30 @@ skat-level =
 skat-sum-levels = Gezählt: { $items }.
     .brief = { $items }.
 skat-sum-product = { $times } mal Grundwert { $base } ist { $value }.
-    .terse = { $times } mal { $base }: { $value }
+    .terse = { $times } mal { $base } ist { $value }
 skat-sum-fixed = Der Wert ist { $value }.
 skat-sum-overbid = Überreizt, darum zählt { $value }.
     .terse = Überreizt: { $value }.
 skat-sum-lost = Verloren zählt doppelt: minus { $value }.
-    .terse = Doppelt minus { $value }
+    .terse = Verloren: doppelt.
 skat-sum-doubled =
     { $count ->
         [one] Kontra verdoppelt auf { $value }.
        *[other] Kontra und Re machen daraus { $value }.
     }
-    .terse = Kontra { $value }.
+    .terse =
+        { $count ->
+            [one] Kontra: doppelt.
+           *[other] Mit Re: vierfach.
+        }
 skat-sum-points =
     { $won ->
         [yes] Dazu { $bonus } fürs Gewinnen: plus { $points }.
        *[no] Dazu { $bonus } fürs Verlieren: minus { $points }.
     }
-    .terse = Mit { $bonus }: { $points }.
+    .terse = Dazu { $bonus } Punkte.
 skat-sum-others = Die anderen bekommen je { $points }.
-    .terse = Andere je { $points }.
+    .terse = Die anderen je { $points }.
 
 ## S, B and K
 
@@ -382,7 +419,7 @@ skat-final-standing = Endstand: { $items }.
     .terse = { $items }.
 skat-last-deal = Das letzte Spiel:
 skat-by-table = Spiel und Stich
-skat-by-bidding = Reizen und Plätze
+skat-by-bidding = Reizen und Positionen
     .terse = Reizen
 skat-by-list = Die Liste
 skat-list-deal = Spiel { $number }:
@@ -392,10 +429,13 @@ skat-list-entry = { $who } { $game }, { $points }.
     .you = Du { $game }, { $points }.
     .you-brief = Du { skat-kind }, { $points }.
     .you-terse = Du { $points }.
-skat-list-player = { $who }: { $won } gewonnen, { $lost } verloren.
-    .terse = { $who } { $won } zu { $lost }.
-    .you = Du: { $won } gewonnen, { $lost } verloren.
-    .you-terse = Du { $won } zu { $lost }.
+skat-list-player = { $who }: { $items }.
+    .you = Du: { $items }.
+skat-list-count =
+    { $won ->
+        [yes] { $count } gewonnen
+       *[no] { $count } verloren
+    }
 # The players' names follow, each over a running total.
 skat-sheet-columns = Nummer Alleinspieler Spiel Gereizt Augen Wert
 skat-sheet-passed = Eingepasst
@@ -409,7 +449,7 @@ skat-square =
     }
     .terse =
         { $note ->
-            [barred] { $card }, nein.
+            [barred] { $card } geht nicht
             [trump] { $card }, Trumpf.
            *[plain] { $card }.
         }
@@ -424,11 +464,7 @@ skat-or-hand =
        *[no] { "" }
     }
 skat-worth = { skat-kind } { $matadors }: { $value }{ skat-or-hand }.
-    .terse =
-        { $open ->
-            [yes] { skat-kind } { $value }, { $hand }.
-           *[no] { skat-kind } { $value }.
-        }
+    .terse = { skat-kind } { $value }{ skat-or-hand }
 skat-worth-null =
     { $open ->
         [yes] Null 23, Hand 35, Ouvert 46 und 59.
@@ -436,16 +472,12 @@ skat-worth-null =
     }
     .terse =
         { $open ->
-            [yes] Null 23, 35.
-           *[no] Null 23.
+            [yes] Null 23, Hand 35
+           *[no] Null 23
         }
-skat-aid-off =
-    Mitzählen ist aus.
-    Schalte es in den Einstellungen ein.
-skat-eyes-so-far = { $who } hat { $own } Augen, die Gegner { $theirs }.
-    .terse = { $who } { $own } zu { $theirs }.
-    .you = Du hast { $own } Augen, die Gegner { $theirs }.
-    .you-terse = Du { $own } zu { $theirs }.
+skat-aid-off = Mitzählen ist aus.
+skat-aid-where = Schalte es in den Einstellungen ein.
+    .terse = Siehe Einstellungen
 # They may also lie in an unseen skat.
 skat-trumps-out =
     { $count ->
@@ -453,19 +485,24 @@ skat-trumps-out =
         [one] Ein Trumpf ist noch draußen.
        *[other] { $count } Trümpfe sind noch draußen.
     }
-    .terse = Trumpf draußen { $count }.
+    .terse =
+        { $count ->
+            [0] Trumpf ist raus.
+            [one] Noch ein Trumpf.
+           *[other] Noch { $count } Trümpfe.
+        }
 skat-gone = Schon gespielt:
 
 ## The key table
 
 skat-key-space = Leertaste: Skat oder einzige Karte
     .full = Die Leertaste nimmt den Skat auf oder spielt die einzige erlaubte Karte.
-    .terse = Leertaste: Karte
+    .terse = Leertaste: Skat
 skat-key-bid = J reizt oder hält, 0 passt
     .terse = J reizt, 0 passt
 skat-key-limit = Zahl und Eingabe: bis dahin reizen
     .full = Eine Zahl und Eingabe: Das Programm reizt für dich bis dahin. Eine Zahl und J sagt sie sofort.
-    .terse = Zahl: reizen bis
+    .terse = Zahl: Reizgrenze
 skat-key-hand = O: ohne Skat, Hand spielen
     .terse = O: Hand spielen
 skat-key-declare = 1 bis 6 und Eingabe: Spiel ansagen

@@ -3,8 +3,8 @@
 ### are fixed, so the numbers named here must stay as they are.
 
 skull-tutorial-rose =
-    Eure Gang sucht einen Bikerchef.
-    Wer zuerst zwei Punkte holt, wird es.
+    Euer Klub sucht einen Bikerchef.
+    Zwei Punkte bringen dir den Titel.
     Du hast 3 Rosen und einen Totenkopf.
     Die anderen haben das Gleiche.
     Zuerst legen alle eine Karte verdeckt.
@@ -71,7 +71,7 @@ skull-tutorial-build =
 skull-tutorial-board =
     Du musst dir nicht alles merken.
     B nennt alle Stapel, F einen davon.
-    Noch mal B liest die Gebote vor.
+    Ein zweites B liest die Gebote vor.
     Drücke B.
 skull-tutorial-raise =
     Wer erhöht, hat meist Rosen gelegt.

@@ -2,8 +2,7 @@
 ###
 ### $face names a card: "rose" or "skull", and with a bridge deck "red" or "black".
 ### A challenge that is won brings a "Punkt"; a "Sieg" is a whole game.
-### A terse wording fits 19 cells with names of four letters. It writes the skull as X, its key.
-### docs/anleitung/skull.md explains each of them to the players.
+### A terse wording fits 19 cells with the computers' names, and mostly with any of four letters.
 
 ## Cards
 
@@ -18,8 +17,9 @@ skull-card =
 skull-card-terse =
     { $face ->
         [rose] Rose
+        [skull] Kopf
         [red] Rot
-       *[other] X
+       *[black] Schwarz
     }
 # As the object of a sentence.
 skull-a-card =
@@ -49,8 +49,8 @@ skull-counted =
             { $face ->
                 [rose] { $count } Rosen
                 [skull] { $count } Totenköpfe
-                [red] { $count } mal Rot
-               *[black] { $count } mal Schwarz
+                [red] { $count } Mal Rot
+               *[black] { $count } Mal Schwarz
             }
     }
     .terse = { skull-counted-terse }
@@ -60,7 +60,8 @@ skull-counted-terse =
        *[other]
             { $face ->
                 [rose] { $count } Rosen
-               *[other] { $count } mal { skull-card-terse }
+                [skull] { $count } Köpfe
+               *[other] { $count } Mal { skull-card-terse }
             }
     }
 skull-nothing = nichts
@@ -86,22 +87,25 @@ skull-places =
 ## Events, one by one
 
 skull-round = Runde { $number }, { $who } beginnt.
-    .terse = Runde { $number }, { $who }.
+    .terse = { $who } beginnt.
     .you = Runde { $number }, du beginnst.
     .you-terse = Runde { $number }.
 skull-laid = { $who } legt eine Karte.
     .brief = { $who } legt.
 skull-laid-own = Du legst { skull-a-card }.
     .brief = { skull-card } gelegt.
+    .tiny = { skull-card-terse } gelegt.
 # Follows skull-laid at a shared keyboard, for the player who laid the card.
 skull-laid-secret = Gelegt: { skull-card }.
 # $table: all cards on the table.
 skull-bid = { $who } bietet { $bid } von { $table }.
     .full = { $who } bietet { $bid } von { $table } Karten.
+    .terse = { $who } { $bid } von { $table }.
+    .tiny = { $who } bot { $bid }.
     .you = Du bietest { $bid } von { $table }.
     .you-full = Du bietest { $bid } von { $table } Karten.
-    .terse = { $who } { $bid }v{ $table }.
-    .you-terse = Du { $bid }v{ $table }.
+    .you-terse = Du: { $bid } von { $table }.
+    .you-tiny = Gebot { $bid }.
 skull-passed = { $who } passt.
     .full = { $who } passt und schiebt den Stapel in die Mitte.
     .you = Du passt.
@@ -113,14 +117,13 @@ skull-challenged = { $who } muss { skull-cards } aufdecken.
 # $who owns the stack. This is card $count of the $bid.
 skull-turned = Bei { $who }: { skull-card }, { $count } von { $bid }.
     .full = Karte { $count } von { $bid }: { skull-card } bei { $who }.
-    .terse = { $who } { skull-card } { $count }v{ $bid }.
+    .terse = Bei { $who }: { skull-card }.
     .you = Bei dir: { skull-card }, { $count } von { $bid }.
     .you-full = Karte { $count } von { $bid }: { skull-card } bei dir.
-    .you-terse = Du { skull-card } { $count }v{ $bid }.
+    .you-terse = Bei dir: { skull-card }.
 skull-turned-skull = Bei { $who }: { skull-card }!
-    .terse = Bei { $who }: X!
+    .terse = { $who }: { skull-card }!
     .you = Bei dir: { skull-card }!
-    .you-terse = Bei dir: X!
 skull-which-win =
     { $wins ->
         [one] ersten
@@ -132,18 +135,24 @@ skull-succeeded = { $who } holt den { skull-which-win } Punkt.
     .you-terse = Du: { skull-wins }.
 # $owner laid the skull.
 skull-failed = { $who } scheitert an { skull-owner }.
-    .terse = { $who }: X bei { skull-owner }.
+    .terse =
+        { $owner-you ->
+            [yes] Du stoppst { $who }.
+           *[no] { $owner } stoppt { $who }.
+        }
     .you = Du scheiterst an { $owner }.
-    .you-terse = Du: X bei { $owner }.
+    .you-terse = { $owner } stoppt dich.
 skull-owner =
     { $owner-you ->
         [yes] dir
        *[no] { $owner }
     }
 skull-failed-own = { $who } scheitert am eigenen { skull-card }.
-    .terse = { $who }: eigenes X.
+    .terse = { $who } hat geblufft.
+    .tiny = { $who } bluffte.
     .you = Du scheiterst am eigenen { skull-card }.
-    .you-terse = Du: eigenes X.
+    .you-terse = Dein Bluff platzt.
+    .you-tiny = Bluff platzt.
 # $who draws blind from the cards of $loser.
 skull-drew =
     { $who } zieht eine Karte von { $loser-you ->
@@ -162,44 +171,48 @@ skull-gave-up = { $who } gibt eine Karte ab.
     .terse = { $who } gibt ab.
     .you-terse = Du gibst ab.
 skull-lost = { $who } hat nur noch { skull-cards }.
-    .you = Du hast nur noch { skull-cards }.
+    .brief = { $who } hat noch { skull-cards }.
     .terse = { $who }: { skull-cards }.
+    .tiny = { $who }: noch { $count }.
+    .you = Du hast nur noch { skull-cards }.
     .you-terse = Du: { skull-cards }.
+    .you-tiny = Du: noch { $count }.
 skull-lost-card = { $who } verliert { skull-a-card }.
+    .terse = { skull-card } verloren.
     .you = Du verlierst { skull-a-card }.
-    .terse = { skull-card-terse } verloren.
-    .you-terse = { skull-card-terse } verloren.
+    .you-terse = { skull-card } verloren.
 skull-out = { $who } scheidet ohne Karten aus.
     .full = { $who } hat keine Karte mehr und scheidet aus.
     .brief = { $who } scheidet aus.
+    .tiny = { $who } ist raus.
     .you = Du scheidest ohne Karten aus.
     .you-full = Du hast keine Karte mehr und scheidest aus.
     .you-brief = Du scheidest aus.
-skull-crowned-challenges = Zwei Punkte: { $who } ist Bikerchef.
-    .terse = { $who } ist Bikerchef.
-    .you = Zwei Punkte: Du bist Bikerchef.
-    .you-terse = Du bist Bikerchef.
-skull-crowned-survivor = { $who } bleibt übrig und ist Bikerchef.
-    .full = Nur { $who } hat noch Karten und ist damit Bikerchef.
-    .terse = { $who } ist Bikerchef.
-    .you = Du bleibst übrig und bist Bikerchef.
-    .you-full = Nur du hast noch Karten und bist damit Bikerchef.
-    .you-terse = Du bist Bikerchef.
+    .you-tiny = Du bist raus.
+skull-crowned-challenges = Der Titel Bikerchef geht an { $who }.
+    .full = Mit zwei Punkten geht der Titel Bikerchef an { $who }.
+    .terse = { $who } hat 2 Punkte.
+    .you = Der Titel Bikerchef geht an dich.
+    .you-full = Mit zwei Punkten geht der Titel Bikerchef an dich.
+    .you-terse = Du hast 2 Punkte.
+skull-crowned-survivor = { $who } bleibt übrig und holt den Titel.
+    .full = Nur { $who } hat noch Karten und holt damit den Titel Bikerchef.
+    .terse = { $who } bleibt übrig.
+    .you = Du bleibst übrig und holst den Titel.
+    .you-full = Nur du hast noch Karten und holst damit den Titel Bikerchef.
+    .you-terse = Du bleibst übrig.
 # $who has resigned, and a computer played the seat to the end.
-skull-crowned-stand-in = Der Computer ist Bikerchef, nicht { $who }.
-    .full = Der Computer hat für { $who } weitergespielt und ist Bikerchef.
-    .brief = Der Computer ist Bikerchef.
-    .terse = Computer ist Chef.
-    .you = Der Computer ist Bikerchef.
-    .you-full = Der Computer hat für dich weitergespielt und ist Bikerchef.
-    .you-terse = Computer ist Chef.
+skull-crowned-stand-in = Den Titel holt der Ersatz für { $who }.
+    .full = Der Computer hat { $who } vertreten und holt den Titel Bikerchef.
+    .terse = Der Ersatz siegt.
+    .you = Den Titel holt dein Ersatz.
+    .you-full = Der Computer hat dich vertreten und holt den Titel Bikerchef.
+    .you-terse = Dein Ersatz siegt.
 
 ## The news, in which events are merged. Several of these sentences may share a line.
-## $names: $count players, such as "Ben, Eva und Max".
+## $names: $count players, such as "Ben, Eva und Max". $listed: the same with commas only.
 
 skull-news-round = Runde { $number }.
-skull-news-neighbours = { $names }
-    .brief = { $first } bis { $last }
 skull-news-lay =
     { $count ->
         [one] legt
@@ -207,16 +220,30 @@ skull-news-lay =
     }
 skull-news-laid = { $names } { skull-news-lay }.
     .full = { $names } { skull-news-lay } die erste Karte.
+    .brief =
+        { $count ->
+            [one] { $names } legt.
+            [2] { $names } legen.
+            [3] Drei haben gelegt.
+            [4] Vier haben gelegt.
+           *[other] Fünf haben gelegt.
+        }
 skull-news-all-laid = Alle haben gelegt.
     .terse = Alle gelegt.
 skull-news-added = { $names } { skull-news-lay } nach.
-    .terse = { $names } { skull-news-lay }.
+    .brief = { $listed } { skull-news-lay } nach.
+    .terse = { $listed } { skull-news-lay }.
+skull-news-all-added = Alle anderen legen nach.
+    .terse = Alle legen nach.
+    .tiny = Alle legen.
 # $raises: the later bids, each as skull-news-raise.
 skull-news-bids = { $who } bietet { $bid }, { $raises } von { $table }.
     .full = { $who } bietet { $bid }, { $raises } von { $table } Karten.
-    .terse = { $who } { $bid }, { $raises }v{ $table }.
+# The same when a higher bid follows, which will name the cards on the table.
+skull-news-early-bids = { skull-news-bids }
+    .full = { skull-news-bids.full }
+    .terse = { $who } bot { $bid }, { $raises }.
 skull-news-raise = { $who } { $bid }
-# $listed: the names with commas only.
 skull-news-passed = { $names } passen.
     .brief = { $listed } passen.
 skull-news-rest-passed = Alle anderen passen.
@@ -225,6 +252,7 @@ skull-news-turns = { $who } deckt { $bid } auf.
     .full = { $who } muss { skull-bid-cards } aufdecken.
     .you = Du deckst { $bid } auf.
     .you-full = Du musst { skull-bid-cards } aufdecken.
+    .you-tiny = Deck { $bid } auf.
 skull-bid-cards =
     { $bid ->
         [one] eine Karte
@@ -234,9 +262,9 @@ skull-news-left = Noch { $left }.
     .full = Noch { skull-left }.
 # $count roses from the stack of $who.
 skull-news-stack = { skull-counted-terse } bei { $who }.
-    .terse = { $who } { skull-counted-terse }.
+    .terse = { $who }: { skull-counted-terse }.
     .you = { skull-counted-terse } bei dir.
-    .you-terse = Du { skull-counted-terse }.
+    .you-terse = Du: { skull-counted-terse }.
 # Roses from several stacks.
 skull-news-roses =
     { $face ->
@@ -246,7 +274,7 @@ skull-news-roses =
 skull-news-times =
     { $count ->
         [one] { "" }
-       *[other] { " " }{ $count } mal
+       *[other] { " " }{ $count } Mal
     }
 skull-news-rose-item = { $who }{ skull-news-times }
     .full = bei { $who }{ skull-news-times }
@@ -264,11 +292,14 @@ skull-came =
     }
 skull-news-earlier-roses = Zuvor { skull-news-roses }
     .terse = { skull-news-roses }
-skull-news-rose-count = Offen: { skull-counted }.
-skull-news-succeeded = { $who } schafft es.
-    .you = Du schaffst es.
-skull-news-failed = { skull-card }! { skull-failed }
-    .brief = { skull-failed }
+skull-news-succeeded = { $who } schafft { $bid } und punktet.
+    .full = { $who } schafft { skull-bid-cards } und holt den { skull-which-win } Punkt.
+    .terse = { $who } punktet.
+    .you = Du schaffst { $bid } und punktest.
+    .you-full = Du schaffst { skull-bid-cards } und holst den { skull-which-win } Punkt.
+    .you-terse = Du punktest.
+skull-news-failed = { skull-card }! { $who } scheitert mit { $bid } an { skull-owner }.
+    .brief = { $who } scheitert mit { $bid } an { skull-owner }.
     .terse = { skull-failed.terse }
     .you = { skull-card }! { skull-failed.you }
     .you-brief = { skull-failed.you }
@@ -278,6 +309,23 @@ skull-news-lost = { skull-card } verloren, noch { skull-cards }.
     .full = Du verlierst { skull-a-card } und hast nur noch { skull-cards }.
     .brief = { skull-card } weg, noch { skull-cards }.
     .terse = { skull-card-terse } weg, noch { $count }.
+    .tiny = { skull-card-terse } weg.
+
+## The points so far, at a round's end and under S
+
+skull-points-none = Noch keine Punkte.
+    .brief = Keine Punkte.
+skull-points-item = { $who } { $wins }
+    .you = du { $wins }
+skull-points-name = { $who }
+    .you = du
+skull-points-all = Stand: { $items }.
+skull-points-some = Stand: { $items }, sonst 0.
+skull-points-leader = { $who } führt.
+    .you = Du führst.
+skull-points-leaders = Vorn { $names }.
+skull-points-last = Hinten { $names }.
+skull-points-even = Alle je ein Punkt.
 
 ## Prompts, which end the focus line of the player to move, or stand alone.
 ## The $bid of $holder stands; $bids can be made; $left cards are still to be turned; one of
@@ -301,20 +349,26 @@ skull-prompt-add = Legen oder bieten?
     .you-terse = Du
 skull-prompt-open = Biete { $bids }.
     .full = { $who }, deine Hand ist leer. Biete { $bids }.
+    .tiny = Biete.
     .you = Biete { $bids }.
+    .you-tiny = Biete.
     .you-full = Deine Hand ist leer. Biete { $bids }.
 # Mostly follows someone else's pass, so every wording says whose bid stands.
 skull-prompt-bid = Gebot von { $holder }: { $bid } von { $table }. Mehr?
     .full = { $holder } hat { $bid } von { $table } geboten. { $who }, bietest du mehr? Mit 0 passt du.
-    .terse = { $holder } { $bid }v{ $table }. Mehr?
+    .terse = { $holder } { $bid } von { $table }. Du?
     .you = Gebot von { $holder }: { $bid } von { $table }. Mehr?
     .you-full = { $holder } hat { $bid } von { $table } geboten. Bietest du mehr? Mit 0 passt du.
-    .you-terse = { $holder } { $bid }v{ $table }. Mehr?
-# Follows the bid itself. On one line with it, the next two take its place.
+    .you-terse = { skull-prompt-bid.terse }
+# Follows the bid itself. On one line with it, skull-prompt-more takes its place.
 skull-prompt-raise = Mehr als die { $bid } von { $holder }? 0 passt.
     .full = { $who }, bietest du mehr als { $holder }? Mit 0 passt du.
     .you = Mehr als die { $bid } von { $holder }? 0 passt.
     .you-full = Bietest du mehr als { $holder }? Mit 0 passt du.
+# For a line on which no wording with the name fits.
+skull-prompt-outbid = Mehr als { $bid } bieten?
+    .full = Bietest du mehr als { $bid }? Mit 0 passt du.
+    .brief = Mehr als { $bid }?
 skull-prompt-more-or-pass = Mehr? 0 passt.
 skull-prompt-more = Mehr?
 # $stacks: each name with the digit of its stack. $listed: the same with commas only.
@@ -333,14 +387,18 @@ skull-draw-because =
        *[no] { $holder } scheitert. Zieh Karte
     }
 skull-prompt-take = { skull-draw-because } { skull-places }.
-    .full = { $who }, zieh blind eine der gemischten Karten. Drück { skull-places }.
+    .full = { $who }, zieh blind eine der gemischten Karten. Drücke { skull-places }.
     .terse = Zieh { skull-places }.
     .you = { skull-draw-because } { skull-places }.
-    .you-full = Zieh blind eine der gemischten Karten. Drück { skull-places }.
+    .you-full = Zieh blind eine der gemischten Karten. Drücke { skull-places }.
+    .tiny = Zieh blind.
     .you-terse = Zieh { skull-places }.
+    .you-tiny = Zieh blind.
 skull-prompt-discard = Gib eine Karte ab.
     .full = { $who }, welche Karte gibst du ab?
+    .tiny = Gib eine ab.
     .you = Gib eine Karte ab.
+    .you-tiny = Gib eine ab.
     .you-full = Welche Karte gibst du ab?
 
 ## T, with the same values as the prompts
@@ -387,10 +445,10 @@ skull-standing = Gebot von { $who }: { $bid } von { $table }.
     .full = Das höchste Gebot kommt von { $who }: { $bid } von { $table } Karten.
     .you = Dein Gebot: { $bid } von { $table }.
     .you-full = Das höchste Gebot kommt von dir: { $bid } von { $table } Karten.
-    .terse = Gebot: { $who } { $bid }v{ $table }.
-    .you-terse = Dein Gebot: { $bid }v{ $table }.
+    .terse = { skull-bid.terse }
+    .you-terse = { skull-bid.you-terse }
 skull-how-cards = R für { $rose }, X für { $skull }.
-    .terse = Drück R oder X.
+    .terse = Drücke R oder X.
 skull-how-menu = Eingabe öffnet die Auswahl.
     .terse = Menü mit Eingabe.
 skull-how-bid = Bieten: { $bids }, dann Eingabe.
@@ -402,32 +460,41 @@ skull-how-flip = Stapel: { $items }.
 skull-menu-lay = Welche Karte legst du?
     .terse = Was legst du?
 skull-menu-add = Legen oder bieten?
+    .tiny = Dein Zug?
 skull-menu-open = Wie viele Karten bietest du?
-    .terse = Wie viele bieten?
+    .terse = Was bietest du?
+    .tiny = Dein Gebot?
 skull-menu-bid = Gebot von { $holder }: { $bid } von { $table }. Mehr?
     .full = { $holder } hat { $bid } von { $table } geboten. Passt du, oder bietest du mehr?
-    .terse = { $holder } { $bid }v{ $table }. Mehr?
+    .terse = { $holder } { $bid } von { $table }. Du?
 skull-menu-flip = Noch { skull-left }. Welcher Stapel?
     .terse = Noch { $left }. Wo?
 skull-menu-take = Welche Karte ziehst du blind?
     .terse = Welche ziehst du?
+    .tiny = Welche Karte?
 skull-menu-discard = Welche Karte gibst du ab?
     .terse = Was gibst du ab?
+    .tiny = Was abgeben?
 skull-choice-lay = { skull-card } legen
+    .tiny = { skull-card }
 skull-choice-discard = { skull-card } abgeben
+    .tiny = { skull-card }
 skull-choice-bid = { $bid } von { $table } bieten
+    .tiny = { $bid } von { $table }
 skull-choice-pass = Passen
 skull-choice-flip = { $who }, Stapel { $place }: { skull-cards }
     .terse = { $who } { $place }, { skull-cards }
+    .tiny = { $who } { $place }
 skull-choice-take = Karte { $place } ziehen
+    .tiny = Karte { $place }
 
 ## Shortcuts. $keys: the digits of the stacks that can be turned.
 
 skull-typing = Gebot { $bid }
-skull-refused-lay-first = Leg zuerst eine Karte. Drück Eingabe.
+skull-refused-lay-first = Leg zuerst eine Karte. Drücke Eingabe.
     .full = Geboten wird erst, wenn alle eine Karte gelegt haben. Eingabe öffnet die Auswahl.
     .terse = Erst Karte legen.
-skull-refused-discard-first = Gib eine Karte ab. Drück Eingabe.
+skull-refused-discard-first = Gib eine Karte ab. Drücke Eingabe.
     .full = Du wählst selbst, welche Karte du abgibst. Eingabe öffnet die Auswahl.
     .terse = Erst eine abgeben.
 # $missing: the card that was asked for. $key plays the other one, which is $face.
@@ -483,19 +550,22 @@ skull-wins =
         [one] ein Punkt
        *[other] { $wins } Punkte
     }
-skull-score = { $who }: { skull-wins }, { skull-cards }.
-    .you = Du: { skull-wins }, { skull-cards }.
-    .terse = { $who } P { $wins }, K { $count }.
-    .you-terse = Du P { $wins }, K { $count }.
-skull-score-out = { $who }: ausgeschieden.
-    .you = Du: ausgeschieden.
-    .terse = { $who }: raus.
-    .you-terse = Du: raus.
+skull-score-cards = Karten: { $items }.
+skull-score-item =
+    { $who } { $count ->
+        [0] raus
+       *[other] { $count }
+    }
+    .you =
+        du { $count ->
+            [0] raus
+           *[other] { $count }
+        }
 
 ## B. $call is one of the two stances; $count cards lie face down and $turned face up.
 
 skull-by-stacks = Stapel, zusammen { skull-cards }
-    .terse = Stapel, Summe { $count }
+    .terse = Gelegt: { $count }
 skull-by-calls =
     { $current ->
         [yes] Gebote dieser Runde
@@ -507,7 +577,7 @@ skull-by-calls =
            *[no] Letzte Runde
         }
 skull-by-shown = In der ganzen Partie aufgedeckt
-    .terse = Bisher aufgedeckt
+    .terse = Aufgedeckt
 skull-stance-passed = gepasst
     .terse = passt
 skull-stance-bid =
@@ -524,8 +594,8 @@ skull-stack = { $place }, { $who }: { skull-cards }, { $call }.
     .full = Stapel { $place }, { $who }: { skull-cards }, { $call }.
     .you = { $place }, du: { skull-cards }, { $call }.
     .you-full = Stapel { $place }, du: { skull-cards }, { $call }.
-    .terse = { $who } K { $count }, { $call }.
-    .you-terse = Du K { $count }, { $call }.
+    .terse = { $who }: { $count }, { $call }.
+    .you-terse = Du: { $count }, { $call }.
 skull-open-count =
     { $turned ->
         [one] eine offen
@@ -541,16 +611,16 @@ skull-stack-turned = { $place }, { $who }: { skull-covered-count }, { $call }.
     .full = Stapel { $place }, { $who }: { skull-open-count }, { skull-covered-count }, { $call }.
     .you = { $place }, du: { skull-covered-count }, { $call }.
     .you-full = Stapel { $place }, du: { skull-open-count }, { skull-covered-count }, { $call }.
-    .terse = { $who } K { $count }, { $call }.
-    .you-terse = Du K { $count }, { $call }.
+    .terse = { $who }: { $count }, { $call }.
+    .you-terse = Du: { $count }, { $call }.
 skull-no-calls = Noch hat niemand geboten.
     .terse = Noch kein Gebot.
 skull-shown = Aufgedeckt bei { $who }: { skull-card }.
     .you = Aufgedeckt bei dir: { skull-card }.
-    .terse = Bei { $who }: { skull-card-terse }.
-    .you-terse = Bei dir: { skull-card-terse }.
-skull-record = { $who }: { $cards }.
-    .you = Du: { $cards }.
+    .terse = { $who }: { skull-card }.
+    .you-terse = Bei dir: { skull-card }.
+skull-record = { $who }: { $items }.
+    .you = Du: { $items }.
 
 ## F: all about one player
 
@@ -559,8 +629,13 @@ skull-ask-entry = { $who }
     .you = Deiner
 skull-ask-hand = Auf der Hand: { skull-cards }.
     .terse = Hand: { skull-cards }.
-skull-ask-record = Bisher aufgedeckt: { $cards }.
-    .brief = Bisher: { $cards }.
+skull-ask-out = { $who } ist ausgeschieden.
+    .terse = { $who } ist raus.
+    .you = Du bist ausgeschieden.
+    .you-terse = Du bist raus.
+skull-ask-wins = Stand: { skull-wins }.
+skull-ask-record = Bisher aufgedeckt: { $items }.
+    .brief = Bisher: { $items }.
 
 ## P. A legend line starts with its symbol and a space.
 
@@ -581,9 +656,9 @@ skull-square-covered = { $who }, Karte { $place } von { $height }: verdeckt.
     .you = Deine Karte { $place } von { $height }: verdeckt.
     .you-terse = Deine { $place }: verdeckt.
 skull-square-turned = { $who }, Karte { $place } von { $height }: { skull-card }.
-    .terse = { $who } { $place }: { skull-card-terse }.
+    .terse = { $who } { $place }: { skull-card }.
     .you = Deine Karte { $place } von { $height }: { skull-card }.
-    .you-terse = Deine { $place }: { skull-card-terse }.
+    .you-terse = Deine { $place }: { skull-card }.
 skull-square-hand = { $who }, Handkarte { $place } von { $count }.
     .terse = { $who }, Handkarte { $place }.
     .you = Deine Handkarte { $place } von { $count }.
@@ -595,66 +670,48 @@ skull-own-listener = Du hörst zu und hast keine Karten.
     .terse = Du hörst nur zu.
 skull-own-stack = Von oben: { $cards }.
     .full = Dein Stapel von oben nach unten: { $cards }.
-    .terse = Oben { $cards }.
+    .terse = Oben: { $cards }.
 skull-own-no-stack = Dein Stapel ist leer.
     .terse = Noch nichts gelegt.
 skull-own-hand = Hand: { $cards }.
     .full = Auf deiner Hand: { $cards }.
+    .terse = Hand { $cards }
 skull-own-lost = Verloren: { $cards }.
-    .terse = Weg: { $cards }.
+    .terse = Verlust: { $cards }.
 
 ## The key table and the set-up menu
 
 skull-key-rose = R: Rose oder rote Karte
+    .terse = R: Rose
 skull-key-skull = X: Totenkopf oder schwarze Karte
+    .terse = X: Totenkopf
 skull-key-number = Zahl: Gebot, Stapel oder Karte
     .full = Eine Zahl und Eingabe bietet. Beim Aufdecken wählt die Ziffer den Stapel, beim Ziehen die Karte.
+    .terse = Zahl: Gebot, Stapel
 skull-key-pass = 0: passen
 skull-key-ask = Frage nach einem Stapel
+    .terse = Ein Stapel
 skull-key-board = Stapel, Gebote, Aufgedecktes
+    .terse = Stapel, Gebote
 skull-key-own = Eigener Stapel und Hand
+    .terse = Deine Karten
 skull-option-bridge =
     Bridgeblatt: { $value ->
         [yes] ja, Rot und Schwarz
        *[no] nein
     }
+    .terse =
+        Bridgeblatt: { $value ->
+            [yes] ja
+           *[no] nein
+        }
 skull-option-loss =
     Eigener Totenkopf: { $value ->
         [yes] Karte wählen
        *[no] blind ziehen
     }
-
-## The hint: first the move, then its reasons. $percent is an estimate in tens.
-
-skull-hint-lay = Leg { skull-a-card }.
-skull-hint-bid = Biete { $bid }.
-skull-hint-pass = Passe.
-skull-hint-flip = Deck bei { $who } auf, Stapel { $place }.
-skull-hint-take = Zieh irgendeine Karte.
-skull-hint-discard = Gib { skull-a-card } ab.
-skull-hint-no-choice = Du hast keine andere Wahl.
-skull-hint-free = Damit kannst du selbst bieten.
-skull-hint-build = Damit kannst du gefahrlos mehr bieten.
-skull-hint-wait = So musst du noch nicht bieten.
-skull-hint-trap = Eine Falle für alle, die hoch bieten.
-skull-hint-close = { $who } fehlt nur noch ein Punkt.
-skull-hint-bluff = Ein Bluff: Dein Stapel wirkt harmlos.
-skull-hint-forced = Deine Hand ist leer, du musst bluffen.
-skull-hint-bluff-risk = Erhöht niemand, scheiterst du.
-skull-hint-sacrifice = Opfere lieber eine Karte.
-skull-hint-covered = Dein eigener Stapel reicht sicher.
-skull-hint-highest = Dann kann dich niemand überbieten.
-# $owners: whose stacks to turn.
-skull-hint-trust = Versuch es bei { $owners }.
-    .brief = Nimm { $owners }.
-skull-hint-chance = Geschätzte Chance: { $percent } Prozent.
-skull-hint-trap-set = Deine Falle liegt. Lass andere suchen.
-skull-hint-risk = Lass { $who } das Risiko tragen.
-skull-hint-chance-of = Gebot { $bid } gelingt zu etwa { $percent } Prozent.
-skull-hint-last-stack = Nur dort ist noch etwas verdeckt.
-skull-hint-has-bid = { $who } hat selbst geboten.
-skull-hint-clean = Bei { $who } gab es bisher keine Falle.
-skull-hint-safest = Dort ist das Risiko am kleinsten.
-skull-hint-shuffled = Sie sind gemischt, also ist es egal.
-skull-hint-give-rose = So kannst du weiter Fallen stellen.
-skull-hint-give-skull = Sonst gelingt dir kein Gebot mehr.
+    .terse =
+        Verlust: { $value ->
+            [yes] Wahl
+           *[no] blind
+        }

@@ -1,5 +1,6 @@
 ### Trouble with the settings file and the game database. One sentence a line.
-### $file is a file's name and $folder the folder that holds it. The last line stays on the display.
+### $file is a file's name and $folder the folder that holds it. The last line stays on the display,
+### and .terse stands for it.
 
 # $cause: why a file cannot be written.
 storage-cause =
@@ -20,7 +21,9 @@ storage-off =
     { storage-cause }
     Es geht um den Ordner { $folder }.
     Speichern ist aus. Spielen geht weiter.
+    .terse = Speichern ist aus.
 storage-on = Speichern geht wieder.
+    .terse = Speichern geht.
 # Before quitting, below storage-cause.
 storage-quit = Züge nicht gespeichert. Was nun?
     .full = Die letzten Züge sind noch nicht gespeichert. Was möchtest du tun?
@@ -29,30 +32,34 @@ storage-quit-again = Speichern geht noch nicht. Was nun?
     .terse = Geht noch nicht.
 storage-quit-retry = Jetzt speichern und beenden
     .full = Noch einmal versuchen zu speichern, dann beenden
-    .terse = Speichern, Ende
+    .terse = Erst speichern
 storage-quit-stay = Nicht beenden
 storage-quit-anyway = Beenden und die Züge verlieren
-    .terse = Trotzdem beenden
+    .terse = Züge verlieren
 # When the program ends.
 storage-lost = Die letzten Züge sind nicht gespeichert.
+    .terse = Züge ungespeichert.
 # While the program waits for a file, after a second.
 storage-waiting = Ich warte auf den Datenträger.
     .terse = Bitte warten.
 storage-unreadable =
     { storage-place }
     Gespeicherte Partien sind nicht lesbar.
+    .terse = Partien unlesbar.
 storage-newer =
     Deine gespeicherten Partien stammen von einer neueren Version des Programms.
     Sie bleiben unverändert im Ordner { $folder }.
     Mit der neueren Version kannst du sie wieder öffnen.
     Speichern ist aus. Spielen geht weiter.
+    .terse = Speichern ist aus.
 storage-unrescued =
     Die Datei mit den Partien ist beschädigt, und die Rettung ist gerade nicht möglich.
     { storage-cause }
     Die Datei { $file } bleibt unverändert im Ordner { $folder }.
     Ich versuche es später wieder.
+    .terse = Rettung später.
 storage-rescuing = Ich rette die Partien: { $percent } Prozent.
-    .terse = Rettung: { $percent } Prozent
+    .terse = { $percent } Prozent.
 # $games: how many games were copied out of the damaged file.
 storage-damaged =
     Die Datei mit den Partien ist beschädigt und wurde beiseitegelegt.
@@ -72,10 +79,15 @@ storage-game-damaged =
     Diese Datei liegt im Ordner { $folder }.
     Die anderen Partien bleiben erhalten.
 storage-game-unknown = Eine Partie braucht eine neuere Version des Programms.
+    .terse = Version zu alt.
 storage-game-taken = Partie läuft in einem anderen Fenster.
+    .terse = In anderem Fenster.
 storage-game-gone = Diese Partie gibt es nicht mehr.
+    .terse = Partie ist gelöscht
 storage-game-over = Diese Partie ist inzwischen zu Ende.
+    .terse = Partie ist zu Ende.
 storage-game-kept = Die Partie ließ sich nicht löschen.
+    .terse = Nicht gelöscht.
 
 ## The settings file
 
@@ -95,6 +107,7 @@ storage-settings-unsaved =
     { storage-cause }
     Es geht um { $file } im Ordner { $folder }.
     Die Einstellung gilt, ist aber nicht gespeichert.
+    .terse = Nicht gespeichert.
 # Comes before the messages about single lines.
 storage-settings-flawed = In der Datei { $file } im Ordner { $folder } stimmt etwas nicht.
 
@@ -132,7 +145,7 @@ storage-bad-speaker =
 storage-bad-relays =
     { storage-bad-value }
     Möglich sind bis zu { $most } Adressen mit Kommas dazwischen.
-    Eine Adresse ist ein Rechner, ein Doppelpunkt und ein Port, etwa verein.example:4001.
+    Eine Adresse ist ein Computername, ein Doppelpunkt und ein Port, etwa verein.example:4001.
     Vorerst ist kein eigener Vermittler eingestellt.
 storage-bad-table =
     { storage-bad-value }

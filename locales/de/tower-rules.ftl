@@ -5,22 +5,22 @@ tower-rules-introduction =
     Reihum zieht ihr einen Block aus einem Holzturm und legt ihn oben auf.
     So wird der Turm immer höher, löchriger und wackliger.
     Wer ihn zu Fall bringt, verliert.
-    Hier brauchst du keine ruhige Hand, und keine Uhr läuft.
+    Hier brauchst du keine ruhige Hand, und es gibt keinen Zeitdruck.
     Es kommt darauf an, lockere Blöcke zu finden und die Balance zu halten.
 tower-rules-material =
     Der Turm besteht aus länglichen Holzblöcken.
     Je drei liegen nebeneinander und bilden eine Schicht.
     Jede Schicht liegt quer zu der Schicht darunter.
     Die drei Blöcke einer Schicht heißen links, Mitte und rechts.
-    Hausregel: Im kurzen Spiel hat der Turm 10 Schichten aus rauen Blöcken.
-    Hausregel: Im langen Spiel hat er 18 Schichten aus glatten Blöcken.
-    Hausregel: Du kannst auch jede Höhe von 6 bis 18 Schichten wählen.
-    Hausregel: Schicht 1 liegt ganz unten.
-    Hausregel: In Schichten mit gerader Nummer ist links vorn und rechts hinten.
-    Hausregel: Die Blöcke sind nicht ganz gleich dick, und niemand sieht das.
-    Darum tragen manche viel Last, und andere liegen lose im Turm.
+    In der kurzen Partie hat der Turm 10 Schichten aus rauen Blöcken.
+    In der langen Partie hat er 18 Schichten aus glatten Blöcken.
+    Du kannst auch jede Höhe von 6 bis 18 Schichten wählen.
+    Schicht 1 liegt ganz unten.
+    In Schichten mit gerader Nummer ist links vorn und rechts hinten.
+    Die Blöcke sind nicht ganz gleich dick, und niemand sieht das.
+    Darum tragen manche viel Last, und andere sitzen locker.
 tower-rules-rules =
-    Wer am Zug ist, zieht einen Block aus dem Turm und legt ihn oben auf.
+    Wer dran ist, zieht einen Block aus dem Turm und legt ihn oben auf.
     Aus der obersten Schicht darf nicht gezogen werden.
     Nur eine Hand darf den Turm berühren.
     Wer den Turm zu Fall bringt, verliert.
@@ -30,7 +30,7 @@ tower-rules-rules =
     Fällt der Turm schon im ersten Zug, gewinnt niemand.
     Die oberste Schicht wird gefüllt, bevor eine neue beginnt.
     Die Turnierregel ist wählbar und schützt eine weitere Schicht.
-    Mit ihr ist auch die Schicht unter einer unfertigen obersten gesperrt.
+    Solange die oberste nicht voll ist, bleibt dann auch die darunter gesperrt.
     Eine Hand heißt: immer nur ein Block, und niemand stützt den Turm.
     Vor dem Ziehen darfst du bis zu dreimal an einen Block klopfen.
     Dann erfahren alle, ob er locker ist, fest sitzt oder trägt.
@@ -47,13 +47,13 @@ tower-rules-rules =
     Der Turm fällt, wenn sein Schwerpunkt einer Kante zu nahe kommt.
     Das geschieht am ehesten über einer Schicht, der ein Seitenblock fehlt.
     Steht er sehr schief, genügt schon ein Klopfen oder das Ablegen.
-    Mit dem Platz oben gleichst du die Neigung aus oder stellst eine Falle.
-    Alle erfahren, wie stark er sich neigt, in Stufen von 1 bis 5.
+    Beim Ablegen gleichst du die Neigung aus oder stellst eine Falle.
+    Alle erfahren, wie stark er sich neigt, als Zahl von 1 bis 5.
     Er kann sich nach links oder rechts neigen und zugleich nach vorn oder hinten.
     Wenn er wackelt, kann ein fester Block zu viel sein.
     Wenn er fast kippt, kann auch ein lockerer zu viel sein.
     Eine Schicht braucht ihren Mittelblock oder beide Seitenblöcke.
-    Du darfst ihr auch diese nehmen, wirst aber vorher gewarnt.
+    Ziehst du einen Block, den sie braucht, wirst du vorher gewarnt.
     Der Zufall bestimmt nur die Dicke der Blöcke, beim Aufbau.
     Wer zu zweit aufgibt, verliert.
     Bei mehr Personen spielt der Computer an diesem Platz weiter.
@@ -64,8 +64,9 @@ tower-rules-adaptation =
     Die Nummer der Schicht und A klopft an alle drei Blöcke.
     Dann zieht L, M oder R einen von ihnen.
     Den gezogenen Block legst du mit L, M oder R oben ab.
-    Auf Wunsch nennt das Spiel den Platz, der ausgleicht, siehe Einstellungen.
-    Die Eingabetaste bietet dir alle Züge auch als Menü an.
+    Auf Wunsch nennt das Programm die Stelle, die ausgleicht.
+    Das schaltest du in den Einstellungen ein.
+    Eingabe bietet dir alle Züge auch als Menü an.
     B liest den Turm Schicht für Schicht, P zeigt ihn als Punktbild.
     K nennt die Blöcke, die sich ziehen lassen, und was das Klopfen ergab.
     F nennt nur die Funde, also die Blöcke, die locker waren.
@@ -74,5 +75,5 @@ tower-rules-adaptation =
     Ein Tablett mit Rand fängt die fallenden Blöcke auf.
     Führe die Hand auf der Tischplatte zum Turm und taste dich sacht nach oben.
     Vereinbart, dass bloßes Ertasten nicht als Zug zählt.
-    Sagt jeden Zug an: die Schicht, den Block und den Platz oben.
+    Sagt jeden Zug an: die Schicht, den Block und die Stelle oben.
     Für den Anfang eignet sich ein niedriger Turm aus großen Blöcken.

@@ -26,13 +26,13 @@ tower-tutorial-pull =
     Drücke die Leertaste.
 tower-tutorial-place =
     Der Block kommt oben auf den Turm.
-    L, M oder R wählt den Platz.
+    L, M oder R wählt die Stelle.
     Noch steht der Turm gerade.
     Drücke M.
 tower-tutorial-spare =
     { $second } hat einen festen Block gezogen.
-    Der hat den Turm nach links geschleift.
-    Die Neigung hat Stufen von 1 bis 5.
+    Der nahm den Turm nach links mit.
+    Die Neigung reicht von 1 bis 5.
     Aus der obersten Schicht zieht niemand.
     K nennt, was sich ziehen lässt.
     Drücke K.
@@ -48,7 +48,7 @@ tower-tutorial-infer =
     Später klopfst du mit A an alle drei.
     Drücke 4 und dann R für rechts.
 tower-tutorial-finds =
-    Lockere Blöcke merkt sich das Spiel.
+    Das Programm merkt sich lockere Blöcke.
     F nennt dir diese Funde.
     Drücke F.
 tower-tutorial-diagram =
@@ -63,7 +63,7 @@ tower-tutorial-gaps =
     Drücke die Leertaste.
 tower-tutorial-fill =
     Die oberste Schicht wird erst gefüllt.
-    Nur rechts ist noch Platz.
+    Nur rechts ist noch frei.
     Drücke R.
 tower-tutorial-hint =
     { $second } zog, ohne zu klopfen.

@@ -25,16 +25,7 @@ tower-side-where =
         [m] in die Mitte
        *[r] rechts
     }
-# A voice would read "1 Mitte" as a count: "eins Mitte".
-tower-block =
-    { $side ->
-        [m]
-            { $layer ->
-                [1] 1 mittig
-               *[other] { $layer } Mitte
-            }
-       *[other] { $layer } { tower-side }
-    }
+tower-block = { $layer } { tower-side }
 # As it is typed: "7m".
 tower-block-keys = { $layer }{ $side }
 tower-listed-block = { tower-block }
@@ -47,12 +38,6 @@ tower-feel =
        *[bearing] trägt
     }
 tower-felt = { tower-feel }
-    .terse =
-        { $feel ->
-            [loose] lo
-            [tight] fe
-           *[bearing] tr
-        }
 tower-direction =
     { $towards ->
         [left] links
@@ -90,6 +75,15 @@ tower-contents =
             [r] nur rechts
             [none] noch leer
            *[lmr] voll
+        }
+    .tiny =
+        { $sides ->
+            [lm] ohne r
+            [mr] ohne l
+            [lr] ohne m
+            [none] leer
+            [lmr] voll
+           *[one] nur { $sides }
         }
 # $sides: those that the player can choose from.
 tower-keys =
@@ -139,26 +133,27 @@ tower-tapped-own = Schicht { tower-block }: { tower-feel }.
     .you = Schicht { tower-block }: { tower-feel }.
     .you-brief = { tower-block }: { tower-feel }.
     .you-terse = { tower-block-keys } { tower-feel }.
-# $left, $middle and $right are built from tower-felt.
+# $left, $middle and $right are built from tower-felt. Tersely only the best $sides and their $feel.
 tower-tapped-layer = { $who } klopft { $layer }: { $left }, { $middle }, { $right }.
     .full = { $who } klopft Schicht { $layer } ab: links { $left }, Mitte { $middle }, rechts { $right }.
     .brief = { $who }, { $layer }: { $left }, { $middle }, { $right }.
-    .terse = { $who } { $layer } { $left } { $middle } { $right }.
+    .terse = { $who } { $layer }{ $sides } { tower-feel }.
 tower-tapped-layer-own = Schicht { $layer }: { $left }, { $middle }, { $right }.
     .full = Schicht { $layer }: links { $left }, Mitte { $middle }, rechts { $right }.
     .brief = { $layer }: { $left }, { $middle }, { $right }.
-    .terse = { $layer } { $left } { $middle } { $right }.
+    .terse = { $layer }{ $sides } { tower-feel }.
 tower-pulled = { $who } zieht Schicht { tower-block }.
     .brief = { $who } zieht { tower-block }.
     .terse = { $who } zieht { tower-block-keys }.
+    .tiny = { $who } zog { tower-block-keys }.
     .you = Du ziehst Schicht { tower-block }.
     .you-brief = Du ziehst { tower-block }.
     .you-terse = { tower-block-keys } raus.
 tower-placed = { $who } legt { tower-side-where }.
-    .brief = { $who } legt { tower-place }.
+    .brief = { $who } legt { tower-side }.
     .terse = { $who } legt { $side }.
     .you = Du legst { tower-side-where }.
-    .you-brief = Du legst { tower-place }.
+    .you-brief = Du legst { tower-side }.
     .you-terse = Du legst { $side }.
 
 ## A whole turn: the block pulled, and its $place on top. $daring: it was not known to be loose.
@@ -166,19 +161,26 @@ tower-placed = { $who } legt { tower-side-where }.
 tower-place =
     { $place ->
         [l] links
-        [m] mittig
+        [m] in die Mitte
        *[r] rechts
     }
+    .brief =
+        { $place ->
+            [l] links
+            [m] Mitte
+           *[r] rechts
+        }
 tower-pulls =
     { $daring ->
         [yes] wagt
        *[no] zieht
     }
-tower-turn-sentence = { $who } { tower-pulls } Schicht { tower-block } und legt { tower-place } ab
+tower-turn-sentence = { $who } { tower-pulls } Schicht { tower-block } und legt { tower-place }
 tower-turn = { $who } { tower-pulls } { tower-block }, legt { tower-place }.
     .full = { tower-turn-sentence }.
-    .brief = { $who }: { tower-block }, legt { tower-place }.
-    .terse = { $who } { tower-block-keys } { $place }.
+    .brief = { $who } { tower-pulls } { tower-block }, legt { tower-place.brief }.
+    .terse = { $who } { tower-block-keys }, legt { $place }.
+    .tiny = { $who } { tower-block-keys } { $place }.
 # Several turns on one line, each built from tower-turn-item.
 tower-turns = { $items }.
 tower-turn-item = { $who } { tower-block-keys } { $place }
@@ -198,16 +200,21 @@ tower-lean-part = { tower-direction } { $steps }
         { $trend ->
             [more] nach { tower-direction } wächst auf { $steps }
             [less] nach { tower-direction } sinkt auf { $steps }
-            [turned] geht jetzt nach { tower-direction }, Stufe { $steps }
+            [turned] wechselt nach { tower-direction } auf { $steps }
            *[same] nach { tower-direction } bleibt bei { $steps }
         }
-    .terse = { tower-direction-letter }{ $steps }
+    .terse =
+        { $paired ->
+            [yes] { tower-lean-part.tiny }
+           *[no] { tower-lean-part }
+        }
+    .tiny = { tower-direction-letter }{ $steps }
 tower-lean-both = { $first }, { $second }
     .full = { $first }, { $second }
     .terse = { $first } { $second }
 tower-lean-same = Neigung { $parts }.
     .full = Die Neigung { $parts }.
-    .terse = { $parts }.
+    .tiny = Neigt { $parts }.
 tower-lean-more = Neigung wächst: { $parts }.
     .full = Die Neigung { $parts }.
     .brief = Stärker { $parts }.
@@ -215,12 +222,23 @@ tower-lean-more = Neigung wächst: { $parts }.
 tower-lean-less = Neigung sinkt: { $parts }.
     .full = Die Neigung { $parts }.
     .brief = Weniger { $parts }.
-    .terse = Weniger { $parts }.
+    .tiny = Noch { $parts }.
 # It has changed sides, or grown on one axis and shrunk on the other.
 tower-lean-turned = Neigung jetzt { $parts }.
     .full = Die Neigung { $parts }.
     .brief = Jetzt { $parts }.
-    .terse = Jetzt { $parts }.
+    .tiny = Nun { $parts }.
+# The $line for one axis, before the question where to place.
+tower-lean-axis = { $line }
+    .full = { $line }
+    .terse =
+        { $towards ->
+            [left] Links
+            [right] Rechts
+            [front] Vorn
+           *[back] Hinten
+        } { $steps }.
+    .tiny = { tower-lean-part.tiny }.
 tower-lean-none =
     { $again ->
         [yes] Der Turm steht wieder gerade.
@@ -244,11 +262,7 @@ tower-lean-level =
             [yes] Vorn wie hinten.
            *[no] Seitlich gerade.
         }
-    .terse =
-        { $crosswise ->
-            [yes] v0.
-           *[no] l0.
-        }
+    .terse = Im Lot.
 tower-lean-level-again =
     { $crosswise ->
         [yes] Vorn wie hinten wieder im Lot.
@@ -266,7 +280,8 @@ tower-danger-shaky = Der Turm wackelt.
     .terse = Wackelt.
 tower-danger-critical = Turm kippt fast nach { tower-direction }!
     .full = Vorsicht, der Turm kippt fast nach { tower-direction }!
-    .terse = Kippt fast { tower-direction-letter }!
+    .terse = Kippt fast { tower-direction }!
+    .tiny = Kippt fast!
 
 ## A fall: that it fell, why, and where
 
@@ -274,6 +289,7 @@ tower-collapsed = Der Turm stürzt ein!
     .terse = Turm stürzt ein!
 tower-fell = Der Turm fällt nach { tower-direction }!
     .terse = Fällt nach { tower-direction }!
+    .tiny = Er fällt!
 tower-fell-empty = In Schicht { $layer } blieb kein Block.
     .terse = Schicht { $layer } leer.
 tower-fell-one-sided = Schicht { $layer } hatte nur noch eine Seite.
@@ -304,17 +320,16 @@ tower-fell-where = Der Turm kippte über Schicht { $layer }.
 # After a tap that leaves more taps, by what it showed.
 tower-ask-loose = Ziehen?
     .full = Die Leertaste zieht ihn.
-    .terse = Zieh?
 tower-ask-tight = Ziehen oder klopfen?
     .full = Ziehen oder weiter klopfen?
-    .terse = Zieh?
+    .terse = Ziehen?
 tower-ask-bearing = Weiter klopfen?
-    .terse = Klopf?
+    .terse = Klopfen?
 # The block just tapped is one that the tower cannot do without.
 tower-ask-needed = Muss bleiben. Weiter klopfen?
     .full = Ohne diesen Block fällt der Turm. Klopf an einen anderen.
     .brief = Nötig. Klopf weiter.
-    .terse = Klopf!
+    .terse = Nötig!
 tower-ask-pull-now = Nun ziehen.
     .full = Das war das dritte Klopfen. Die Leertaste zieht den Block.
     .terse = Zieh.
@@ -332,23 +347,21 @@ tower-ask-side =
     }
     .full = Zieh mit { tower-keys }.
     .brief = Zieh { tower-keys.brief }.
-    .terse =
-        { $sides ->
-            [l] li?
-            [m] mi?
-            [r] re?
-           *[several] { $sides }?
-        }
 # $turn says whose turn it is.
 tower-ask-stuck = Kein Block ist entbehrlich. { $turn }
-    .terse = Nichts frei. { $turn }
+    .terse = Alle nötig. { $turn }
 tower-ask-place =
     { $sides ->
         [lmr] Wohin?
        *[two] Wohin? { tower-keys.brief }.
     }
     .full = Wohin? { tower-keys }.
-    .terse = Wo { $sides }?
+    .terse =
+        { $sides ->
+            [lmr] Wohin?
+           *[two] { tower-keys.brief }?
+        }
+    .tiny = Wo?
 tower-ask-crosswise =
     { $sides ->
         [lm] Wohin? L vorn oder M.
@@ -364,25 +377,21 @@ tower-ask-crosswise =
             [lr] Wohin? L vorn, R.
            *[lmr] Wohin? L ist vorn.
         }
-    .terse =
-        { $sides ->
-            [lmr] Wohin?
-           *[two] Wo { $sides }?
-        }
+    .terse = { tower-ask-place.terse }
 tower-ask-steadying = Wohin? { tower-side-first } gleicht aus.
     .brief = { tower-side-first } gleicht aus.
-    .terse = Rat { $side }.
+    .terse = Leg { tower-side-key }.
 tower-ask-only = Wohin? Nur { tower-side } ist frei.
     .brief = Wohin? Nur { tower-side }.
-    .terse = Nur { $side }.
+    .terse = Nur { tower-side-key }.
 
 ## T and S
 
 tower-task-pull = { $who } muss einen Block ziehen.
-    .full = { $who } ist am Zug und muss einen Block ziehen.
+    .full = { $who } ist dran und muss einen Block ziehen.
     .terse = { $who } muss ziehen.
     .you = Dein Zug. Zieh einen Block.
-    .you-full = Du bist am Zug. Zieh einen Block.
+    .you-full = Du bist dran. Zieh einen Block.
     .you-terse = Du musst ziehen.
 tower-task-taps =
     { $count ->
@@ -403,12 +412,12 @@ tower-side-key =
 tower-task-space = Leertaste zieht Schicht { tower-block }.
     .terse = Leertaste: { tower-block-keys }.
 tower-task-sides = L, M oder R zieht aus Schicht { $layer }.
-    .terse = lmr zieht aus { $layer }.
+    .terse = L, M oder R zieht.
 tower-task-pulled = Letzter Block: Schicht { tower-block }.
     .full = Zuletzt wurde Schicht { tower-block } gezogen.
     .terse = Gezogen: { tower-block-keys }.
 tower-task-place = { $who } legt in Schicht { $layer } ab.
-    .full = { $who } ist am Zug und legt den Block oben in Schicht { $layer }.
+    .full = { $who } ist dran und legt den Block oben in Schicht { $layer }.
     .terse = { $who } legt in { $layer }.
     .you = Leg den Block oben in Schicht { $layer }.
     .you-terse = Leg in Schicht { $layer }.
@@ -431,19 +440,19 @@ tower-score-left =
         [one] Ein Block ist noch entbehrlich.
        *[other] Noch Blöcke für { $most } Züge.
     }
-    .terse = Rest { $most }.
+    .terse = Übrig: { $most }.
 tower-score-left-between =
     { $least ->
         [one] Noch Blöcke für ein oder zwei Züge.
        *[other] Noch Blöcke für { $least } bis { $most } Züge.
     }
-    .terse = Rest { $least } bis { $most }.
+    .terse = Übrig: { $least } bis { $most }.
 tower-score-leader = Fällt er jetzt, gewinnt { $who }.
     .full = Fällt der Turm jetzt, gewinnt { $who }.
-    .terse = Bei Sturz: { $who }.
+    .terse = Sturz: { $who } siegt.
     .you = Fällt er jetzt, gewinnst du.
     .you-full = Fällt der Turm jetzt, gewinnst du.
-    .you-terse = Bei Sturz siegst du
+    .you-terse = Fällt er, siegst du
 
 ## B, K and F. $items lists layers or blocks; a further line repeats the heading.
 
@@ -531,8 +540,10 @@ tower-square = Schicht { tower-block }: { tower-square-state }.
 ## Menus of moves
 
 tower-menu-layer = Welche Schicht?
+    .tiny = Schicht?
 tower-choice-layer = Schicht { $layer }: { $contents }
     .terse = { $layer }: { $contents }
+    .tiny = { $layer } { $contents }
 # $sides names its loose blocks, and $keys are their letters.
 tower-choice-loose-layer = Schicht { $layer }: { $sides } locker
     .brief = { $layer }: { $sides } locker
@@ -540,13 +551,17 @@ tower-choice-loose-layer = Schicht { $layer }: { $sides } locker
 # Any pull from this layer topples the tower.
 tower-choice-spent-layer = Schicht { $layer }: nichts mehr zu holen
     .terse = { $layer }: nichts mehr
+    .tiny = { $layer } zu dünn
 tower-menu-block = Schicht { $layer }: klopfen oder ziehen?
     .terse = Schicht { $layer }: was?
+    .tiny = Schicht { $layer }
 tower-choice-all = Schicht { $layer } ganz abklopfen
     .brief = { $layer } ganz abklopfen
+    .tiny = { $layer } abklopfen
 tower-choice-tap = Schicht { tower-block } klopfen
     .full = An Schicht { tower-block } klopfen
     .brief = { tower-block } klopfen
+    .terse = { tower-block-keys } klopfen
 # $feel: what the last tap showed, "fatal" if the tower must fall, or "unknown".
 tower-pulling =
     { $feel ->
@@ -561,7 +576,14 @@ tower-choice-pull = Schicht { tower-block } { tower-pulling }
             [fatal] { tower-block-keys } ziehen: Sturz
            *[other] { tower-block-keys } { tower-pulling }
         }
+    .tiny =
+        { $feel ->
+            [fatal] { tower-block-keys }: Sturz
+           *[other] { tower-block-keys } ziehen
+        }
 tower-menu-place = Wohin damit? { $lean }
+    .terse = Wohin? { $lean }
+    .tiny = Wo? { $lean }
 tower-choice-place =
     { $crosswise ->
         [yes]
@@ -602,7 +624,7 @@ tower-closed-tournament = Turnierregel: Wähle 1 bis { $most }.
     .full = Die Turnierregel schützt Schicht { $layer }, bis die oberste voll ist. Wähle 1 bis { $most }.
     .terse = Turnier: bis { $most }.
 tower-no-side = Nach der Zahl: L, M, R, A oder Eingabe.
-    .full = Nach der Nummer der Schicht kommt L, M, R, A für alle oder die Eingabetaste.
+    .full = Nach der Nummer der Schicht kommt L, M, R, A für alle oder Eingabe.
     .terse = Zahl, dann l m r a.
 # $others: the sides that still hold a block.
 tower-gap = Lücke. Dort geht { $others }.
@@ -611,9 +633,9 @@ tower-gap = Lücke. Dort geht { $others }.
 # $other is the nearest layer that can spare a block.
 tower-layer-spent = Nichts zu holen. Versuch Schicht { $other }.
     .full = Schicht { $layer } kann keinen Block entbehren. Versuch es in Schicht { $other }.
-    .terse = Nichts. Nimm { $other }.
+    .terse = Zu dünn. Nimm { $other }.
 tower-all-spent = Nichts zu holen. Eingabe zeigt Züge.
-    .terse = Nichts frei. Menü.
+    .terse = Alle Blöcke nötig.
 tower-no-taps-left = Genug geklopft. Leertaste oder Eingabe.
     .full = Du hast schon dreimal geklopft. Die Leertaste zieht den letzten Block, mit Eingabe wählst du einen anderen.
     .terse = Genug. Nun ziehen.
@@ -626,7 +648,7 @@ tower-few-taps-left = Nur noch { tower-times }. Klopf einzeln.
     .full = Du darfst nur noch { tower-times } klopfen. Tippe die Schicht und dann L, M oder R.
     .terse = Nur { $count }: einzeln.
 tower-no-tap = Erst klopfen: Schicht, dann L, M, R.
-    .full = Die Leertaste zieht den eben geklopften Block. Tippe erst die Schicht, dann L, M oder R.
+    .full = Die Leertaste zieht den Block, an den du eben geklopft hast. Tippe erst die Schicht, dann L, M oder R.
     .terse = Erst klopfen.
 tower-no-block-in-hand = Erst die Schicht, dann L, M oder R.
     .full = Du hast noch keinen Block zum Ablegen. Zum Klopfen tippe erst die Schicht, dann L, M oder R.
@@ -659,16 +681,27 @@ tower-confirm = Trotzdem ziehen
 ## The key table and the set-up
 
 tower-key-tap = Schicht und L, M oder R: klopfen
-tower-key-pull = Leertaste: geklopften Block ziehen
+    .terse = Etwa 7 M: klopfen
+tower-key-pull = Leertaste: diesen Block ziehen
+    .full = Die Leertaste zieht den Block, an den du zuletzt geklopft hast.
+    .terse = Leertaste: ziehen
 tower-key-layer = Schicht und Eingabe: ihre Züge
+    .terse = Zahl, Eingabe: Menü
 tower-key-place = L, M oder R: Block oben ablegen
+    .terse = L, M, R: ablegen
 tower-key-all = Schicht und A: alle drei klopfen
+    .terse = Zahl, A: abklopfen
 tower-key-side = L, M oder R nach A: Block ziehen
+    .terse = Dann L M R: ziehen
 tower-key-board = Turm: Schichten, Überblick
+    .terse = Der Turm
 tower-key-own = Blöcke, die sich ziehen lassen
+    .terse = Blöcke zur Wahl
 tower-key-loose = Funde, die lockeren Blöcke
+    .terse = Lockere Blöcke
 tower-option-layers = Schichten: { $value }
 tower-option-layers-question = Wie viele Schichten, { $least } bis { $most }?
+    .terse = Höhe, { $least } bis { $most }?
 tower-option-tournament =
     { $value ->
         [yes] Turnierregel: an
@@ -679,12 +712,12 @@ tower-option-rough =
         [yes] Raue Blöcke: an
        *[no] Raue Blöcke: aus
     }
-tower-variant-short = Kurzes Spiel
-    .full = Kurzes Spiel: 10 Schichten aus rauen Blöcken
-tower-variant-long = Langes Spiel
-    .full = Langes Spiel: 18 Schichten aus glatten Blöcken
+tower-variant-short = Kurze Partie
+    .full = Kurze Partie: 10 Schichten aus rauen Blöcken
+tower-variant-long = Lange Partie
+    .full = Lange Partie: 18 Schichten aus glatten Blöcken
 
-## Hints: a move, then why. "Er" is the block.
+## Hints: a move, then why.
 
 tower-hint-tap = Klopf an Schicht { tower-block }.
     .terse = Klopf { tower-block }.
@@ -694,23 +727,41 @@ tower-hint-place = Leg den Block { tower-side-where }.
     .terse = Leg { tower-side-where }.
 tower-hint-lost = Jeder Zug verliert.
 tower-hint-lost-why = Der Turm kann keinen Block entbehren.
-tower-why-only-place = Nur dort ist noch Platz.
+    .terse = Alle Blöcke nötig.
+tower-why-only-place = Nur diese Stelle ist noch frei.
+    .terse = Nur dort ist frei.
 tower-why-steadies = Dort steht der Turm am sichersten.
+    .terse = Das gleicht aus.
 tower-why-trap = Eine Falle: Der nächste Zug wird eng.
     .full = Das ist eine Falle: Der Turm hält wohl noch, aber der nächste Zug wird gefährlich.
+    .terse = Eine Falle.
 tower-why-again = Die Last kann sich verlagert haben.
+    .terse = Last kann wandern.
 tower-why-middle-may-carry = Vielleicht trägt die Mitte dort allein.
-tower-why-side-carries = Eine Seite trägt, das entlastet ihn.
-tower-why-middle-carries = Die Mitte trägt, das entlastet ihn.
+    .terse = Trägt die Mitte?
+tower-why-side-carries = Eine Seite trägt dort die Last.
+    .full = Eine Seite trägt, das entlastet diesen Block.
+    .terse = Eine Seite trägt.
+tower-why-middle-carries = Die Mitte trägt dort die Last.
+    .full = Die Mitte trägt, das entlastet diesen Block.
+    .terse = Die Mitte trägt.
 tower-why-high-up = Weit oben sitzen Blöcke oft locker.
+    .terse = Oben oft locker.
 tower-why-probe = Das verrät auch, was daneben trägt.
-tower-why-only-block = Nur ihn kann der Turm entbehren.
-tower-why-was-loose = Er war beim Klopfen locker.
-tower-why-likely-loose = Die Last liegt wohl neben ihm.
-    .full = Er ist wahrscheinlich locker, denn die Last liegt wohl neben ihm.
+    .terse = Das verrät viel.
+tower-why-only-block = Nur dieser Block ist entbehrlich.
+    .terse = Kein anderer geht.
+tower-why-was-loose = Der Block war beim Klopfen locker.
+    .terse = Block war locker.
+tower-why-likely-loose = Die Last liegt wohl daneben.
+    .full = Der Block ist wahrscheinlich locker, denn die Last liegt wohl neben ihm.
+    .terse = Wohl locker.
 tower-why-enough-margin = Dafür sollte der Turm genug Halt haben.
+    .terse = Das sollte halten.
 tower-why-least-risk = Riskant, aber wohl die beste Wahl.
     .full = Das ist riskant, aber wohl die beste Wahl.
+    .terse = Kleinstes Risiko.
 # $who, the next player, is the first to run out of spare blocks if all count and nothing falls.
 tower-why-count = Zählst du mit, geht { $who } leer aus.
     .full = Zählst du die Züge richtig ab, gehen { $who } zuerst die Blöcke aus.
+    .terse = { $who } geht leer aus.

@@ -7,7 +7,6 @@ import time
 from importlib import import_module
 from pathlib import Path
 from random import Random
-from threading import Event
 
 from accessible_games import make_bot, new_match
 from accessible_games.dialogue.settings import Settings
@@ -18,6 +17,7 @@ from accessible_games.games.connect_four.bots.solver import exact_scores
 from accessible_games.games.connect_four.game import GAME
 from accessible_games.games.connect_four.rules.board import MOVES
 from tests.benchmarks.arena import rate
+from tests.games.coaching import moments
 
 NAME = GAME.rules.name
 SETS = ("L3_R1", "L2_R1", "L2_R2", "L1_R1", "L1_R2", "L1_R3")
@@ -126,7 +126,7 @@ def memory(arguments):
             view = match.view(match.to_move)
             GAME.hint(words, view)
             match.play(bots[view.seat].choose(view))
-        list(GAME.review(words, match.view(0), Event()))
+        moments(match)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     print(f"peak resident memory {peak * (1 if sys.platform == 'darwin' else 1024) / 1e6:.0f} MB")
     return not any(bot.limitation for bot in bots)

@@ -14,9 +14,7 @@ from math import sqrt
 from random import Random
 
 from accessible_games import new_match
-from accessible_games.engine.rules import Bot
 from accessible_games.games.dominoes.game import GAME
-from accessible_games.games.dominoes.hint import advice
 from accessible_games.games.dominoes.rules.tiles import LAYS
 from tests.games.contest import RandomBot
 
@@ -28,19 +26,13 @@ class Heaviest(RandomBot):
         return max(view.moves, key=lambda move: (sum(LAYS.get(move, ())), self.random.random()))
 
 
-class HintFollower(Bot):
-    def think(self, view):
-        return advice(view)[0] if view.moves[0] in LAYS else view.moves[0]
-
-
-PLAYERS = {**GAME.bots, "random": RandomBot, "heaviest": Heaviest, "hint": lambda _: HintFollower()}
+PLAYERS = {**GAME.bots, "random": RandomBot, "heaviest": Heaviest}
 TABLES = [
     "leicht,random",
     "mittel,leicht",
     "schwer,mittel",
     "schwer,random",
     "schwer,heaviest",
-    "hint,mittel",
     "schwer,mittel,mittel",
     "schwer,mittel,mittel,mittel",
     "schwer,heaviest,schwer,heaviest:teams=true",

@@ -13,6 +13,7 @@ from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 from random import Random
 
+from accessible_games.dialogue.loop import run
 from accessible_games.network import limits
 from accessible_games.network.guest.handshake import come_back
 from accessible_games.network.relay import GUEST_SIDE, HOST_SIDE, pair
@@ -216,7 +217,7 @@ async def load(server, arguments):
         before, _ = usage(pid)
         runs = await asyncio.gather(*(traffic(ends, random, seconds) for ends in tables))
         after, megabytes = usage(pid)
-    times = [1000 * value for run in runs for value in run]
+    times = [1000 * value for each in runs for value in each]
     print(
         f"{len(tables)} tables of {GUESTS} guests, {len(times)} moves in {seconds} s: "
         f"{megabytes:.0f} MB ({idle:.0f} idle), {(after - before) / seconds:.0%} of a core; "
@@ -240,7 +241,7 @@ def main():
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     for name in arguments.only:
         with RelayServer() as server:
-            asyncio.run(parts[name](server, arguments))
+            run(parts[name](server, arguments))
         print(f"  load average {os.getloadavg()[0]:.1f}")
 
 

@@ -92,9 +92,13 @@ def move_costs(home, seed):
                 for sitting in sittings:
                     row = game_id, bool(sitting.outcome), msgspec.json.encode(sitting).decode()
                     replace = "REPLACE INTO games VALUES (NULL, ?, ?, 0, ?)"
-                    yield timed(bare.execute, replace, row), timed(journal.save, sitting)
+                    yield timed(bare.execute, replace, row), timed(_save, journal, sitting)
                 journal.close()
         assert not archive.reports
+
+
+def _save(journal, sitting):
+    journal.save_soon(sitting).result()
 
 
 def _bare_database(home):
@@ -126,8 +130,6 @@ def main():
             for column, measure in enumerate(("clock", "processor")):
                 times = [[seconds[column] for seconds in pair] for pair in pairs]
                 print(f"  {name}, {measure}: {compared(times, arguments.seed)}", flush=True)
-        with closing(Copy(many)) as archive:
-            print(f"Statistics of all games: {timed(archive.statistics):.2f} s")
         costs = list(move_costs(many, arguments.seed))
         print(f"A bare commit and a stored move, {len(costs)} times:", end=" ")
         print(compared(costs, arguments.seed))

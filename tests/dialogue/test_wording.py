@@ -5,8 +5,9 @@ from hypothesis import strategies as st
 from accessible_games.dialogue.diagram import Diagram, Mark, Row, lay_out
 from accessible_games.dialogue.lines import Line, Route, cells, joined
 from accessible_games.dialogue.names import name_problem, shortened, tidy_name
+from accessible_games.dialogue.ports import Fault
 from accessible_games.dialogue.settings import Settings
-from accessible_games.dialogue.texts import BrokenText
+from accessible_games.dialogue.texts import BrokenText, Texts
 from accessible_games.dialogue.wording import Person, Wording
 from tests.support.desk import german
 
@@ -16,10 +17,31 @@ def words(*names, you=None, **settings):
 
 
 @pytest.mark.parametrize(
-    ("text", "count"), [("Ben: 6:3, 12.", 16), ("Tom 5?", 8), ("Nr 4: du", 10), ("a & 5a", 9)]
+    ("text", "count"),
+    [("Ben: 6:3, 12.", 16), ("Tom 5?", 8), ("Nr 4: du", 10), ("a & 5a", 9), ("Eva -33", 9)],
 )
 def test_numbers_take_extra_cells_as_in_liblouis(text, count):
     assert cells(text) == count
+
+
+def test_only_a_display_under_twenty_cells_gets_the_tiny_wording(tmp_path):
+    (tmp_path / "x.ftl").write_text(
+        "x-card = Du ziehst eine Karte.\n  .terse = Karte gezogen.\n  .tiny = Karte.\n"
+        "x-last = Dann: { $what }\n"
+    )
+    settings = Settings(width=20, terse=True)
+    wording = Wording(Texts(tmp_path), settings)
+    assert wording.fitted(wording.line("x-card")) == "Karte gezogen."
+    settings.width = 14
+    assert wording.fitted(wording.line("x-last", what=wording.line("x-card"))) == "Dann: Karte."
+
+
+def test_a_faults_terse_wording_stands_for_its_last_line():
+    fault, narrow = Fault("storage-off", {"cause": "full", "folder": "spiele"}), words(width=20)
+    *causes, last = narrow.fault(fault)
+    assert causes[0].full == "Der Datenträger ist voll."
+    assert narrow.fitted(last) == "Speichern ist aus."
+    assert last.full == words().fitted(last) == "Speichern ist aus. Spielen geht weiter."
 
 
 def test_the_listener_is_du_and_others_have_names():
@@ -95,7 +117,7 @@ def test_speech_hears_a_packed_series_as_one_sentence(width):
 @pytest.mark.parametrize(("width", "shown"), [(40, "Spalte 1: du."), (16, "S1: du.")])
 def test_a_list_takes_the_wording_that_its_longest_line_needs(width, shown):
     wording = words(width=width)
-    lines = [wording.line("four-column", column=1, stones=each) for each in ("du", "du, Ben")]
+    lines = [Line(f"Spalte 1: {x}.", "", (f"S1: {x}.",), terse=1) for x in ("du", "du, Ben")]
     assert wording.fitted(wording.alike(lines)[0]) == shown
 
 

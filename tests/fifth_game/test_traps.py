@@ -143,7 +143,7 @@ def test_it_is_played_from_the_main_menu_counted_replayed_and_exported(sit, tmp_
     play_to_the_end(desk.press, lambda: desk.focus, Random(1))
     desk.close()
     desk = sit(statistics_menu)
-    assert desk.press("1")[0] == "Anna, Schwein, mittel:"
+    assert desk.press("1")[0] == "Anna, Schwein, passend:"
     desk.press(ENTER, "2", "1", "1", ENTER)
     assert desk.focus.startswith("Du würfelst") or "Eins" in desk.focus
     desk.press("q", "2")

@@ -11,7 +11,8 @@ from tests.fifth_game.registration import all_texts
 
 NAMES = ("Anna", "Ben", "Eva", "Max", "Ida", "Tom", "Lea", "Uwe")
 _PLAIN_GERMAN = re.compile(r"[ -~äöüÄÖÜß]+")
-_DROPPED_SIGN = re.compile(r"/|\d-|-\d|-$")
+# NVDA and eSpeak say "minus" for a hyphen between a space and a digit.
+_DROPPED_SIGN = re.compile(r"/|\d-|(?<! )-\d|-$")
 
 
 def narrator_for(name, seats, you, **settings):

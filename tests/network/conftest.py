@@ -4,6 +4,7 @@ import logging
 
 import pytest
 
+from accessible_games.dialogue.loop import run
 from tests.network.programs import Evening
 from tests.network.relay_server import RelayServer
 
@@ -35,7 +36,7 @@ def pytest_pyfunc_call(pyfuncitem):
     handler.emit = lambda record: complaints.append(handler.format(record))
     logging.getLogger().addHandler(handler)
     try:
-        asyncio.run(asyncio.wait_for(test(**arguments), 120))
+        run(asyncio.wait_for(test(**arguments), 120))
     finally:
         logging.getLogger().removeHandler(handler)
     assert complaints == []

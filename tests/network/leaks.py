@@ -23,7 +23,7 @@ _WITHOUT_GAME_DATA = {
 _NO_HIDDEN_TILES = {"results", "cleared", "ends", "outcome", "audience"}
 _SEATED = {
     *("type", "stamp", "game", "players", "tally", "logs"),
-    *("braille_secrets", "game_id", "undone", "hinted"),
+    *("braille_secrets", "game_id", "undone", "hinted", "strengths"),
 }
 
 

@@ -23,6 +23,7 @@ from accessible_games.network.host.members import new_club
 from accessible_games.network.host.programme import Programme
 from accessible_games.network.messages import Enter, FromHost
 from accessible_games.network.relay import rendezvous_of
+from accessible_games.storage.journal import all_new
 from accessible_games.table.news import Inbox, Moved, Rewound, Seated
 from accessible_games.table.table import Table
 
@@ -40,6 +41,8 @@ async def until(condition, seconds=60):
 
 class Disk:
     """A journal that keeps nothing. While it is `stuck`, saves wait."""
+
+    strengths_soon = staticmethod(all_new)
 
     def __init__(self):
         self.stuck = False

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from accessible_games.dialogue import keys
 from accessible_games.dialogue.addresses import Address
+from accessible_games.dialogue.ports import Fault
 from accessible_games.dialogue.settings import Settings
 from accessible_games.dialogue.wording import Wording
 from accessible_games.games.lineup import Kind, Player, Setup
@@ -21,6 +22,7 @@ from accessible_games.network.host.listener import Acceptor
 from accessible_games.network.messages import Happened
 from accessible_games.screens.menus.main import main_menu
 from accessible_games.screens.online import hosting
+from accessible_games.screens.online.chat import Chat
 from accessible_games.screens.online.joining import join_table
 from accessible_games.screens.online.standings import as_csv, as_text
 from accessible_games.screens.opening import Listen
@@ -112,7 +114,7 @@ def test_muted_chat_waits_in_the_history(visit):
 def test_a_guest_who_is_stood_in_for_is_told_so_each_turn_and_takes_the_seat_with_one_key(visit):
     ben, r = visit()
     does(ben, r.seating.stand_in, 1)
-    hears(ben, "Der Computer springt für dich ein.")
+    hears(ben, "Der Computer vertritt dich.")
     does(ben, r.play, "4")
     assert "N: " in hears(ben, "Ersatz")
     assert not [line for line in ben.screen.printed if "Dein Zug" in line or "Du: " in line]
@@ -177,7 +179,53 @@ def test_nobody_hears_that_it_is_the_turn_of_someone_who_has_just_gone(visit):
     lotte, _ = run(ben, r.join("Lotte")), run(ben, r.join("Udo"))
     hears(ben, "Lotte ist dran")
     run(ben, lotte.link.close())
-    assert hears(ben, "Lotte ist gegangen") == "Lotte ist gegangen. Das Spiel wartet."
+    assert hears(ben, "Lotte ist gegangen") == "Lotte ist gegangen. Warten auf Lotte."
+    told = len(ben.screen.printed)
+    does(ben, r.seating.stand_in, 0)
+    hears(ben, "Udo ist dran")
+    assert ben.screen.printed[told] == "Der Computer vertritt Lotte."
+    assert "Lotte ist dran" not in " ".join(ben.screen.printed[told:])
+
+
+def test_a_host_hears_what_to_do_about_a_mover_who_has_gone(invite):
+    anna, table = invite(opening("vier-gewinnt", GUEST, ANNA))
+    ben = table.come("Ben")
+    hears(anna, "Ben ist dran")
+    run(anna, ben.link.close())
+    assert hears(anna, "Ben ist gegangen") == "Ben ist gegangen. Ersatz mit G."
+
+
+def test_on_twenty_cells_a_guest_feels_why_the_evening_ends(visit):
+    ben, r = visit()
+    ben.settings.width = 20
+    does(ben, r.host.remove, r.member("Ben"))
+    run(ben, until(lambda: ben.ended))
+    assert ben.context.words.fitted(ben.dialogue.take_notices()[-1]) == "Du wurdest entfernt"
+
+
+def test_a_notice_of_the_network_keeps_its_sentence_for_speech(sit):
+    async def locked(context):
+        Chat(context.dialogue, hosting=True).hear(Fault("net-locked"))
+        return context.dialogue.take_notices()
+
+    [notice] = sit(locked).result
+    assert notice.full.startswith("Fünfmal kam ein falscher Code")
+    assert notice.wordings[-1] == "Gesperrt. N: Code."
+
+
+@pytest.mark.parametrize(
+    ("typed", "width", "told"),
+    [
+        ("48120747190", 40, "11 Ziffern. Nötig: 6, mit Code 12."),
+        ("48120747190", 20, "Zu wenige Ziffern."),
+        ("481 207 4", 20, "Zu viele Ziffern."),
+        ("48120", 20, "Zu wenige Ziffern."),
+        ("bei Anna!", 40, "Weder Nummer noch Adresse. Tippe neu."),
+    ],
+)
+def test_a_refused_table_number_says_what_was_wrong(sit, typed, width, told):
+    desk = sit(partial(join_table, table=None, name="Ben"), width=width)
+    assert desk.type(typed)[-1] == told
 
 
 @pytest.mark.parametrize("listening", [False, True])
@@ -230,7 +278,7 @@ def test_a_table_reopens_with_two_keys_and_keeps_its_name_number_port_and_standi
     anna, table = won_evening(invite)
     anna.press("g", "u"), anna.type("Donnerstag"), anna.close()
     anna, table = invite(main_menu)
-    assert anna.press("6", "t")[-1] == "Kein Gast. Eingabe: Spiel."
+    assert anna.press("6", "t")[-1] == "Noch kein Gast. Eingabe: Spiel wählen."
     first, second = table.hosts
     assert second.club == first.club and second.club.name == "Donnerstag"
     assert anna.press("s", "2")[:3] == [

@@ -35,7 +35,7 @@ def test_joining_from_the_main_menu_and_a_new_code_after_the_lock(evening):
     ben.choose("Tisch beitreten")
     ben.wait_for("Tischnummer, Einladung oder Adresse?")
     ben.type("1.2.3" + ENTER)
-    ben.wait_for("Kein Tisch.")
+    ben.wait_for("Weder Nummer noch Adresse.")
     ben.type("48120747190" + ENTER)
     ben.wait_for("11 Ziffern")
     ben.type(f"{LOOPBACK} {evening.address[1]}{ENTER}092750{ENTER}")
@@ -72,7 +72,7 @@ def test_news_costs_neither_an_entry_nor_the_place_in_a_list(evening):
     assert anna.wait_for("Guten Abend") == "Ben schreibt: Guten Abend, liebe Anna"
 
     wait_for_text(ben, "Du schreibst: Guten Abend")
-    ben.press("c", "Verlauf")
+    ben.press("c", "lies mit Eingabe")
     assert ben.press(ENTER) == "Du schreibst: Guten Abend, liebe Anna"
     assert ben.press(UP) == "Anna schreibt: Hallo"
     assert "Spalte 4" in ben.press("v")
@@ -90,8 +90,8 @@ def test_news_costs_neither_an_entry_nor_the_place_in_a_list(evening):
 def test_a_guest_who_starts_again_hears_what_they_missed(evening):
     anna, ben = four_in_a_row(evening)
     ben.child.kill(signal.SIGKILL)
-    wait_for_text(anna, "Ben ist getrennt.")
-    anna.press("4", "Ben ist dran")
+    wait_for_text(anna, "Ben ist offline.")
+    anna.press("4", "Warten auf Ben.")
     anna.type("cBist du noch da?" + ENTER)
     ben = evening.arrive("Ben")
     anna.wait_for("Ben ist wieder da")

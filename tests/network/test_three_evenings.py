@@ -80,7 +80,7 @@ class Club(PipedTable):
         # A member's computer, under the name of another member, and with the code.
         ben.process.kill()
         ben.process.wait()
-        anna.wait_for("Ben ist getrennt")
+        anna.wait_for("Ben ist offline")
         thief = self._run("Ben", "beitreten", self._number, "--name", "Eva", *self._relay)
         thief.send(f"{self._code()}\n")
         anna.wait_for("Ist das Eva?")

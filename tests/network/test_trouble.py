@@ -95,7 +95,7 @@ async def test_the_game_goes_on_through_every_refusal(tmp_path):
             channel._connection.protocol.send_binary(message)
             channel._connection.send_data()
             await until_hung_up(channel)
-            await see(ben, "Eva ist getrennt.", count)
+            await see(ben, "Eva ist offline.", count)
             channel.abort()
             if count < len(BAD_MESSAGES):
                 channel = (await come_back(ticket)).channel

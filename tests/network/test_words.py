@@ -7,6 +7,7 @@ from unittest import mock
 
 import pytest
 
+from accessible_games.dialogue.addresses import Address, parse_address
 from accessible_games.dialogue.lines import ROUTINE_CELLS, cells
 from accessible_games.dialogue.settings import Settings
 from accessible_games.dialogue.wording import Wording
@@ -17,6 +18,7 @@ from accessible_games.screens.online import entrance, evening, joining
 from accessible_games.screens.online.hosting import host_table
 from accessible_games.screens.online.next_game import NextGame
 from accessible_games.screens.online.relays import relays_to_use
+from accessible_games.screens.online.roster import table_line
 from accessible_games.screens.opening import Listen
 from tests.network.tables import new_table, room
 from tests.support.desk import german
@@ -129,6 +131,13 @@ def test_a_bug_in_a_guests_own_screen_is_not_blamed_on_the_host(sit):
     desk = sit(visit)
     desk._until(lambda: False)
     assert desk.result == []
+
+
+@pytest.mark.parametrize(("port", "typed"), [(7419, "192.168.1.20"), (80, "192.168.1.20:80")])
+def test_a_narrow_display_gets_an_address_without_the_usual_port(port, typed):
+    words, address = Wording(german(), Settings(width=20)), Address("192.168.1.20", port)
+    assert words.fitted(table_line(words, address)) == typed
+    assert parse_address(typed) == address
 
 
 def test_every_reason_has_its_words_and_they_fit_the_display():

@@ -39,8 +39,8 @@ def names(count):
         ("domino --spieler Anna,anna", '"anna" kommt doppelt vor'),
         ("domino --spieler Anna,", "Ein Name ist leer"),
         (f"domino --spieler Anna,{'x' * 21}", "länger als 20 Zeichen"),
-        ("domino --spieler Anna,B\x1b[2J", "nicht drucken"),
-        ("domino --spieler Anna,B\udcff", "nicht drucken"),
+        ("domino --spieler Anna,B\x1b[2J", "nicht anzeigen"),
+        ("domino --spieler Anna,B\udcff", "nicht anzeigen"),
         ("domino --spieler Anna,computer:meister", "zur Wahl stehen leicht, mittel, schwer"),
         ("domino --spieler Anna,Ben:schwer", "nur nach dem Wort computer"),
         ("domino --spieler Anna,gast", "nur mit dem Aufruf tisch"),
@@ -54,6 +54,8 @@ def names(count):
         ("beitreten 4 8 1 2 0", '"4 8 1 2 0" ist keine Tischnummer'),
         ("drei gewinnt", 'Das Spiel "drei gewinnt" gibt es nicht'),
         ("vier gewinnt schnell", '"schnell" ist zu viel'),
+        ("heute skat", '"skat" ist zu viel'),
+        ("heute --spieler A,B", "--spieler passt nicht"),
         ("aufgaben domino", '"domino" ist zu viel'),
         ("aufgaben --spieler A,B", "--spieler passt nicht"),
         ("--internet", "gehört zum Aufruf tisch"),
@@ -252,3 +254,9 @@ def test_a_local_game_loads_nothing_heavy(tmp_path):
     assert "connect_four" in result.stderr
     for heavy in ("wasmtime", "websockets", "cryptography", "pyttsx3", "miniaudio", "games.skull"):
         assert heavy not in result.stderr
+
+
+def test_the_tasks_of_the_day_can_be_opened_under_a_name(tmp_path):
+    assert parse(["heute", "--name", "Anna", "Lena"]) == Arguments("heute", name="Anna Lena")
+    lines = piped(tmp_path, "heute", "--name", "Ben", keys="1").stdout.splitlines()
+    assert lines[0] == "Heute für Ben" and "Die Aufgabe des Tages." in lines

@@ -11,7 +11,7 @@ from tests.support.terminal import piped
 
 NOT_FOR_THE_MENU = {
     *("fluent.runtime", "babel", "attr", "cryptography", "websockets", "spake2", "wasmtime"),
-    *("markdown_it", "filelock", "pyttsx3", "miniaudio", "importlib.metadata"),
+    *("markdown_it", "filelock", "pyttsx3", "miniaudio", "importlib.metadata", "openskill"),
 }
 
 

@@ -105,7 +105,7 @@ def test_the_first_start_asks_once_and_a_game_is_two_keys_from_the_menu(tmp_path
 def test_the_cursor_ends_a_line_that_fits_and_is_parked_on_one_that_does_not(tmp_path):
     with Program(tmp_path, *PAIR, "--breite", "14") as program:
         program.wait_for("Anna")
-        program.press("b")
+        program.press("9")
         assert len(program.focus) >= 14
         assert program.screen.cursor.x == 0
         program.press("p", "1 .......")

@@ -70,7 +70,7 @@ def test_another_move_than_the_lessons_is_not_played(sit):
     desk = sit(lambda context: guided_game(context, load_game("vier-gewinnt")))
     desk.press(keys.ENTER, keys.ENTER)
     task = desk.screen.lines[-1]
-    assert desk.press("1") == ["Dieser Zug ginge, aber wir üben noch.", task]
+    assert desk.press("1") == ["Erlaubt, aber wir üben etwas anderes.", task]
     assert desk.press("t")[0] == task
     desk.press("q", "2", "1", *"Tom", keys.ENTER, keys.ESCAPE)
     assert desk.press("4")[0] == "Du: Spalte 4, Reihe 1."

@@ -149,7 +149,7 @@ def test_the_page_of_keys_has_all_that_a_game_obeys(keys, name):
 def test_the_page_of_keys_has_every_key_that_the_keyboard_knows(keys):
     text = "\n".join(row.partition(": ")[0] for rows in keys.values() for row in rows)
     for key in key_names._NAMES:
-        assert (SPELLED.get(key) or f"Steuerung und {key.value.removeprefix('c-').upper()}") in text
+        assert (SPELLED.get(key) or f"Steuerung {key.value.removeprefix('c-').upper()}") in text
 
 
 def test_no_screen_has_help_for_a_key_that_the_page_lacks(keys):

@@ -1,11 +1,10 @@
-"""Puzzles, and playing on from a mistake in the review."""
+"""Puzzles."""
 
 from collections import Counter
 
 import pytest
 
 from accessible_games import new_match
-from accessible_games.dialogue.keys import DOWN, ESCAPE
 from accessible_games.games.connect_four.bots.bitboard import Position, best_columns
 from accessible_games.games.connect_four.bots.solver import exact_scores
 from accessible_games.games.connect_four.puzzles import KINDS
@@ -14,7 +13,6 @@ from accessible_games.games.registry import load_game
 from accessible_games.screens.menus.main import main_menu
 from accessible_games.screens.menus.setup import SetupMenu
 from accessible_games.screens.puzzles.menu import first_puzzles
-from tests.support.desk import game
 from tools.connect_four import puzzles as builder
 
 PUZZLES = load_game("vier-gewinnt").puzzles.all()
@@ -124,28 +122,3 @@ def test_at_a_shared_table_whoever_begins_has_the_move_in_the_puzzle(sit, seed):
     desk.press("1")
     (puzzle,) = (puzzle for puzzle in of_kind("3") if puzzle.options == desk.result.options)
     assert rotated(desk.result.players, desk.result.starter)[puzzle.seat].name == "Spieler"
-
-
-def test_the_review_shows_the_position_at_each_mistake(sit):
-    desk = sit(game("vier-gewinnt", "Anna", "Ben", position="121212"))
-    before_seven = desk.press("p")
-    before_eight = desk.press("7", "p")
-    desk.press("7", "1", "3")
-    assert desk.focus.startswith("Zug 7, Anna")
-    assert desk.press("p") == before_seven
-    desk.press(ESCAPE, DOWN, DOWN)
-    assert desk.focus.startswith("Zug 8, Ben")
-    assert desk.press("p") == before_eight
-    assert "Spalte 7: Anna." in desk.press("b")
-
-
-def test_the_player_can_play_on_from_a_mistake_and_then_leaves_both_games(sit):
-    desk = sit(game("vier-gewinnt", "Anna", "Ben", position="121212"))
-    desk.press("7", "2", "3", "n")
-    assert desk.focus == "6 Steine liegen schon. Anna ist dran."
-    desk.press("k", *[DOWN] * 5)
-    assert desk.focus.startswith("Noch mal K"), "the old game's menu must not be behind this"
-    desk.press("1")
-    assert desk.focus == "Anna hat gewonnen. Revanche?"
-    desk.press("2")
-    assert desk.ended

@@ -68,6 +68,14 @@ def test_a_person_against_the_computer_fits_the_display_at_any_age(game):
         assert cells(f"1: {line.short}") <= ROUTINE_CELLS, line.short
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_an_open_game_of_these_days_fits_twenty_cells(game):
+    words = Wording(german(), Settings(width=20))
+    for days in (0, 1):
+        line = entry_line(words, summary(game, (ANNA, computer()), days), TODAY)
+        assert cells(f"1 {line.short}") <= 19, line.short
+
+
 SCHWER = computer("schwer")
 SIDES = ((0, 2), (1, 3))
 
@@ -102,6 +110,15 @@ def test_a_finished_game_names_level_winner_and_time(game, players, outcome, wri
     finished = summary(game, players, days_ago=1)._replace(outcome=outcome)
     line = entry_line(Wording(german(), Settings(width=80)), finished, TODAY)
     assert line.short == f"{written}, gestern 9 Uhr 5"
+
+
+@pytest.mark.parametrize(
+    ("game", "start"), [("vier-gewinnt", "Vier, passend"), ("domino", "Domino passend")]
+)
+def test_a_short_entry_fits_and_its_title_counts_nothing(game, start):
+    played = summary(game, (ANNA, computer("passend")), hour=14)
+    won = played._replace(outcome=Outcome((0,), (1,), ""))
+    assert entry_line(WORDS, won, TODAY).short == f"{start}, Sieg Anna, 14:05"
 
 
 @pytest.mark.parametrize("width", [20, 40, 80])

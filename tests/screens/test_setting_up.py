@@ -52,7 +52,7 @@ def test_a_set_up_is_remembered_and_two_keys_start_it_again(sit):
     desk.choose("Runden")
     assert desk.type("2")[0] == "Geändert. Runden: 2"
     desk.press("0", "1")
-    computers = Player("Eva", Kind.COMPUTER, "mittel"), Player("Max", Kind.COMPUTER, "schwer")
+    computers = Player("Eva", Kind.COMPUTER, "passend"), Player("Max", Kind.COMPUTER, "schwer")
     assert (desk.result.players, desk.result.options) == (
         (Player("Ben"), *computers),
         {"rounds": 2},

@@ -55,7 +55,7 @@ def test_a_rate_is_previewed_as_it_is_chosen(sit):
     desk.press(*"22")
     desk.outputs.spoken.clear()
     desk.press("8")
-    assert desk.outputs.spoken[0].startswith("Stufe 8 von 9. So klingt es jetzt.")
+    assert desk.outputs.spoken[0].startswith("8 von 9. So klingt es jetzt.")
 
 
 @pytest.mark.parametrize(("answer", "kept"), [("1", True), ("2", False)])

@@ -91,7 +91,7 @@ def test_a_transcript_has_the_players_the_result_and_every_move(sit, tmp_path):
     sitting = four(FIRST_SEAT_WINS, (Player("Jörg"), Player("Łucja")), tally=Tally((0, 2)))
     lines = exported(sit, tmp_path, sitting).splitlines()
     assert lines[0] == "Vier Gewinnt mit Jörg, Łucja."
-    assert lines[3:5] == ["Jörg hat gewonnen.", "Siege: Jörg 1, Łucja 2."]
+    assert lines[3:5] == ["Jörg hat gewonnen.", "Siege: Łucja 2, Jörg 1."]
     assert [line for line in lines if "wirft" in line] == [
         f"{('Jörg', 'Łucja')[turn % 2]} wirft in Spalte {column}, Reihe {turn // 2 + 1}."
         for turn, column in enumerate(FIRST_SEAT_WINS)
@@ -122,7 +122,7 @@ def test_a_host_without_a_seat_gets_no_secret_in_the_transcript_or_the_replay(si
     match, names = played(game, 2, seats=3), ("Gerd", "Hanna", "Ida")
     text = exported(sit, tmp_path, sitting_of(match, tuple(Player(n, Kind.GUEST) for n in names)))
     assert [line for line in text.splitlines() if line.startswith("Verlauf")] == [
-        "Verlauf, wie Zuschauer ihn kennen:"
+        "Verlauf, wie Zuhörer ihn kennen:"
     ]
     desk = sit(statistics_menu, verbose=True)
     desk.press("2", "1", "1", "k", "b", *[keys.ENTER] * 8, "k", "v")

@@ -3,6 +3,7 @@
 import json
 from contextlib import closing
 from dataclasses import asdict
+from datetime import date
 from pathlib import Path
 from shutil import rmtree
 
@@ -13,6 +14,7 @@ from accessible_games.games.lineup import Kind, Player, Setup
 from accessible_games.games.registry import GAMES, load_game
 from accessible_games.games.sitting import Reach, Score, Sitting, Tally, Venue
 from accessible_games.storage.club import Club, Member, Membership, Ranking, Standings
+from accessible_games.storage.days import Attempt
 from accessible_games.storage.guest_game import GuestGame
 from accessible_games.storage.schema import MIGRATIONS
 from accessible_games.storage.settings_file import SettingsFile
@@ -32,6 +34,7 @@ def facts_of(home):
             "settings": _settings(SettingsFile(home, archive.reports).load()),
             "setups": {game: archive.last_setup(game) for game in GAMES},
             "statistics": archive.statistics(),
+            "days": archive.days.attempts("Jörg"),
             "puzzles": {game: archive.puzzle_progress(game, "Jörg") for game in GAMES},
             "games": [_game(archive.load(game.id)) for game in games],
             "club": archive.keys.club(),
@@ -102,7 +105,7 @@ def _fill_tables(archive):
 
 
 def stored_shapes():
-    lines = [*shapes("stored", Sitting, GuestGame, Setup, Club, Membership)]
+    lines = [*shapes("stored", Sitting, GuestGame, Setup, Club, Membership, Attempt)]
     for name in GAMES:
         lines += shapes(name, load_game(name).rules.options_type)
     return lines
@@ -115,6 +118,10 @@ def main():
         for game in GAMES:
             _fill(archive, game)
         _fill_tables(archive)
+        adaptive = PLAYERS[0], computer("passend")
+        archive.store(sitting_of(played("mau-mau", 5), adaptive, strengths=(0.9, 0.6)))
+        attempt = Attempt(date(2030, 1, 8), played("skat", 1, 6, 3).record, hinted=True)
+        archive.days.save_soon("Jörg", attempt).result()
         archive.note_guided("skull")
         archive.note_puzzle("vier-gewinnt", "Jörg", "4453", solved=True)
         archive.note_puzzle("vier-gewinnt", "Jörg", "1212", solved=False)

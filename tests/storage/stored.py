@@ -11,6 +11,7 @@ from accessible_games.games.lineup import Kind, Player
 from accessible_games.games.registry import load_game
 from accessible_games.games.sitting import Sitting, Tally
 from accessible_games.storage.archive import Archive
+from accessible_games.storage.ledger import Ledger
 from accessible_games.table.table import log_of
 
 ANNA, BEN = Player("Anna"), Player("Ben")
@@ -75,9 +76,16 @@ class Copy(Archive):
     def keep_as_guest(self, sitting, seat, origin="0123456789abcdef", **marks):
         """As the guest in `seat` would, who is told the players as the host has them."""
         match = Match.replay(load_game(sitting.record.game).rules, sitting.record)
-        game, log = sitting.record.game, log_of(match, seat)
+        game, log = sitting.record.game, log_of(match, seat, stood_in=sitting.stood_in)
+        marks = {name: getattr(sitting, name) for name in ("undone", "hinted", "strengths")} | marks
         self.keep_guest_game(origin, game, sitting.players, sitting.tally, log, **marks)
         self.wait()
+
+
+def figures_of(games):
+    ledger = Ledger()
+    ledger.add((str(number), game) for number, game in enumerate(games))
+    return ledger.figures
 
 
 def store(folder, *sittings):

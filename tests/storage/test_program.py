@@ -24,6 +24,10 @@ os.execv(sys.executable, [sys.executable, "-m", "accessible_games", *sys.argv[1:
 """
 
 
+def of_newcomers(moves):
+    return four(moves, strengths=(0, 0))
+
+
 def answers(program, keys):
     """What each query prints. A refused key before and after marks where its answer ends."""
     printed = []
@@ -87,7 +91,7 @@ def test_two_copies_keep_their_own_games_and_cannot_share_one(start, tmp_path):
             for program, column in ((other, "7"), (one, "2"), (other, "6"), (one, "3")):
                 program.press(column, f"Spalte {column}")
             kill(one)
-            assert start().waiting() == [four("123"), four("76")]
+            assert start().waiting() == [of_newcomers("123"), of_newcomers("76")]
             assert "Spalte 3, Reihe 1" in piped(tmp_path, "--weiter").stdout
 
 
@@ -121,7 +125,7 @@ def test_moves_made_on_a_full_disk_are_saved_at_the_end_if_there_is_room_again(s
         program.child.sendintr()
         assert program.exit_status() == 0
         assert "Speichern geht wieder." in program.text
-    assert start().waiting() == [four("12")]
+    assert start().waiting() == [of_newcomers("12")]
 
 
 def test_a_read_only_folder(public):
@@ -138,7 +142,7 @@ def test_a_read_only_folder(public):
 def test_a_damaged_database(start, tmp_path):
     (tmp_path / "spiele.sqlite3").write_bytes(b"damaged" * 99)
     played_on(piped(tmp_path, *TWO_PEOPLE, keys="777"), "spiele-defekt.sqlite3")
-    assert start().waiting() == [four("777")]
+    assert start().waiting() == [of_newcomers("777")]
 
 
 def test_a_damaged_record(tmp_path):

@@ -43,7 +43,16 @@ def opened(folder, content=None):
 
 def test_no_file_means_defaults_and_stays_so(tmp_path):
     file, reports = opened(tmp_path / "new")
-    assert (file.load(), reports, list(tmp_path.iterdir())) == (Settings(), [], [])
+    assert (file.load(), reports) == (Settings(first_questions=True), [])
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_the_first_questions_stay_open_in_a_newcomers_file_until_they_are_answered(tmp_path):
+    file, _ = opened(tmp_path)
+    file.save_soon(file.load(), "voice").result()
+    assert opened(tmp_path)[0].load().first_questions
+    file.save_soon(Settings(), "first_questions").result()
+    assert not opened(tmp_path)[0].load().first_questions
 
 
 def test_every_field_is_written_as_toml_and_read_again(tmp_path):

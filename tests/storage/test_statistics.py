@@ -7,21 +7,17 @@ from accessible_games.engine.rules import Outcome
 from accessible_games.games.lineup import Kind, Player
 from accessible_games.games.sitting import Reach, Venue
 from accessible_games.storage.statistics import Figures
-from accessible_games.storage.statistics import figures_of as figures_by_id
 from tests.storage.stored import (
     ANNA,
     BEN,
     FIRST_SEAT_WINS,
     SECOND_SEAT_WINS,
     computer,
+    figures_of,
     four,
     played,
     sitting_of,
 )
-
-
-def figures_of(sittings):
-    return figures_by_id((str(number), sitting) for number, sitting in enumerate(sittings))
 
 
 def test_streaks_follow_the_order_in_which_games_ended(start):

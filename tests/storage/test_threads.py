@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from accessible_games.dialogue.loop import run
 from accessible_games.games.lineup import Player, Setup
 from accessible_games.storage.worker import Worker
 from tests.storage.obstacles import slow_disk
@@ -43,7 +44,7 @@ def test_closing_waits_for_a_save_that_nobody_awaits_any_more(start):
         with slow_disk() as begun:
             archive.note_guided("skull")
             assert begun.wait(60)
-            asyncio.run(give_up())
+            run(give_up())
             closed = pool.submit(archive.close)
             with pytest.raises(TimeoutError):
                 closed.result(0.05)

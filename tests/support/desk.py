@@ -8,6 +8,7 @@ from functools import cache, partial
 from accessible_games.dialogue import keys
 from accessible_games.dialogue.dialogue import Dialogue, Quit
 from accessible_games.dialogue.keys import Key
+from accessible_games.dialogue.loop import Loop
 from accessible_games.dialogue.ports import Speaker
 from accessible_games.dialogue.settings import Settings
 from accessible_games.dialogue.texts import Texts
@@ -156,8 +157,7 @@ class Desk:
         **settings,
     ):
         self.interactive = interactive
-        # The program's own kind. Windows' default can miss a wake-up when it is restarted.
-        self.loop = asyncio.SelectorEventLoop()
+        self.loop = Loop()
         self.screen = SpyScreen(window, rows)
         self.outputs = SpyOutputs(channels, has_braille)
         self.settings = Settings(**{"voice": "speechd", **settings})

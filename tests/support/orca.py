@@ -22,7 +22,7 @@ from tests.support.brltty import Brltty
 from tests.support.emulator import Emulator
 from tests.support.programs import require
 from tests.support.speechd import Speechd
-from tests.support.terminal import PROGRAM
+from tests.support.terminal import PROGRAM, past_first_start
 from tests.support.waiting import eventually
 
 COLUMNS, ROWS = 80, 24
@@ -124,7 +124,7 @@ class Window(ExitStack):
         super().__init__()
         self.desktop = desktop
         self.screen = Emulator(COLUMNS, ROWS)
-        home.mkdir(parents=True, exist_ok=True)
+        past_first_start(home)
         self._record = home / "terminal"
         self._env = {
             "ACCESSIBLE_GAMES_HOME": home,

@@ -3,6 +3,7 @@
 import json
 import subprocess
 
+from tests.support.terminal import past_first_start
 from tests.support.virtual_screen import PIPES
 from tests.support.waiting import eventually
 from tests.support.wine import SOURCES, windows_path
@@ -16,7 +17,9 @@ class OwnWindow:
     With `desktop` it starts as after a double click, and otherwise with --fenster.
     """
 
-    def __init__(self, installed, home, nvda, *arguments, desktop=False):
+    def __init__(self, installed, home, nvda, *arguments, desktop=False, first_start=False):
+        if not first_start:
+            past_first_start(home)
         self.nvda = nvda
         how, flag = ("desktop", ()) if desktop else ("hidden", ("--fenster",))
         user = ("wine", installed.python, "-X", "utf8", SOURCES / "window_user.py")

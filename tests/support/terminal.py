@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import suppress
 
 import pexpect
 import pyte
@@ -55,6 +56,13 @@ def environment(home, **more):
     }
 
 
+def past_first_start(home):
+    """Whoever has a settings file is asked for neither name nor width."""
+    with suppress(OSError):  # The file is there, or a test has made the folder unusable.
+        home.mkdir(parents=True, exist_ok=True)
+        (home / "settings.toml").touch(exist_ok=False)
+
+
 def piped(home, *arguments, keys="", command=PROGRAM, **env):
     """Run to the end of `keys`; the result has returncode, stdout and stderr."""
     return subprocess.run(
@@ -84,9 +92,12 @@ class Program:
         columns=80,
         command=PROGRAM,
         paced=False,
+        first_start=False,
     ):
         if not hasattr(os, "openpty"):
             pytest.skip("this system has no pty")
+        if not first_start:
+            past_first_start(home)
         self._paced = paced
         self._sent = self._guarded = 0.0
         self.screen = pyte.Screen(columns, rows)

@@ -6,7 +6,7 @@ import tempfile
 import threading
 
 from tests.support.processes import Descendants
-from tests.support.terminal import DOWN, ENTER
+from tests.support.terminal import DOWN, ENTER, past_first_start
 from tests.support.waiting import eventually
 from tests.support.wine import SOURCES, windows_path
 from tools.windows import layout
@@ -63,7 +63,9 @@ class Console:
     does; otherwise it shares it, as with a command prompt.
     """
 
-    def __init__(self, installed, home, nvda, *arguments, alone=False, env=None):
+    def __init__(self, installed, home, nvda, *arguments, alone=False, env=None, first_start=False):
+        if home and not first_start:
+            past_first_start(home)
         # Wine's console claims to obey escape sequences, and then prints them.
         environment = _environment(installed, home, nvda, {"TERM": "dumb", **(env or {})})
         self._started = Descendants()

@@ -5,12 +5,13 @@ import pytest
 from msgspec.structs import replace
 
 from accessible_games import IllegalMove, new_match
+from accessible_games.dialogue.loop import run
 from accessible_games.engine.rules import LISTENER, Bot
-from accessible_games.games.lineup import Player, Setup
+from accessible_games.games.lineup import Kind, Player, Setup
 from accessible_games.games.sitting import Tally
 from accessible_games.screens.hindsight import in_hindsight
 from accessible_games.storage.checks import check_playable
-from accessible_games.storage.statistics import figures_of
+from accessible_games.storage.journal import all_new
 from accessible_games.table.news import (
     Moved,
     Rewound,
@@ -20,6 +21,7 @@ from accessible_games.table.news import (
     UndoRefused,
 )
 from accessible_games.table.table import StaleMove, Table, log_of
+from tests.storage.stored import figures_of
 from tests.support.desk import players
 
 
@@ -39,6 +41,7 @@ class Disk:
     """A journal. While it is `slow`, a save is done only when the test says so."""
 
     id = "0" * 16
+    strengths_soon = staticmethod(all_new)
 
     def __init__(self):
         self.slow = False
@@ -93,7 +96,7 @@ def test_news_waits_for_its_save_and_keeps_its_order():
         assert [type(news) for news in anna.heard] == [Seated, Moved, Moved, UndoAsked]
         assert not (table.busy or table.pending)
 
-    asyncio.run(scenario())
+    run(scenario())
 
 
 def test_a_computer_does_not_run_ahead_of_a_slow_disk():
@@ -110,7 +113,7 @@ def test_a_computer_does_not_run_ahead_of_a_slow_disk():
         assert len(anna.heard) == 2 and table.busy and not table.pending
         table.close()
 
-    asyncio.run(scenario())
+    run(scenario())
 
 
 def test_a_seed_deals_as_in_the_python_api():
@@ -213,9 +216,9 @@ async def computer_moves(table):
         await asyncio.sleep(0.002)
 
 
-class FirstColumn(Bot):
+class FirstMove(Bot):
     def think(self, view):
-        return "1"
+        return view.moves[0]
 
 
 @pytest.mark.parametrize(
@@ -234,7 +237,7 @@ def test_a_win_counts_only_for_whoever_made_its_last_move_and_half_of_all(stood_
         table, (anna, _), disk = table_for("vier-gewinnt", 2)
         for turn in range(4):
             if turn in stood_in:
-                table.delegate(0, FirstColumn())
+                table.delegate(0, FirstMove())
                 await computer_moves(table)
                 table.reclaim(0)
             else:
@@ -243,26 +246,27 @@ def test_a_win_counts_only_for_whoever_made_its_last_move_and_half_of_all(stood_
                 move(table, 1)
         stored = disk.saves[-1][0]
         check_playable(stored)
+        assert [step.number // 2 for step in anna.log if step.stood_in] == list(stood_in)
         assert stored.outcome == anna.log[-1].view.outcome and stored.outcome.winners == (0,)
         assert in_hindsight(stored).logs[0][-1].view.outcome == stored.outcome
-        assert [row.won for row in figures_of([("", stored)])] == [earned, 0]
+        assert [row.won for row in figures_of([stored])] == [earned, 0]
         table.rematch()
         assert table.sitting.tally == Tally((0, earned))
 
-    asyncio.run(scenario())
+    run(scenario())
 
 
 def test_a_stand_ins_move_that_is_taken_back_costs_nothing():
     async def scenario():
         table, _, _ = table_for("vier-gewinnt", 2)
-        table.delegate(0, FirstColumn())
+        table.delegate(0, FirstMove())
         await computer_moves(table)
         table.reclaim(0)
         table.ask_undo(0)
         table.answer_undo(1, True, 1)
         assert (table.match.number, table.sitting.stood_in) == (0, ())
 
-    asyncio.run(scenario())
+    run(scenario())
 
 
 def test_a_win_from_a_given_position_stays_out_of_the_tally():
@@ -280,7 +284,36 @@ def test_a_seat_that_is_handed_over_takes_its_secrets_along_but_not_its_moves_or
     table.sitting = replace(table.sitting, tally=Tally((2, 1)))
     move(table), move(table)
     table.hand_over(0, Player("Udo"), udo)
-    assert udo.heard[-1].logs == (log_of(table.match, 0),)
+    (log,) = udo.heard[-1].logs
+    assert [step.stood_in for step in log] == [step.mover == 0 for step in log]
+    assert tuple(replace(step, stood_in=False) for step in log) == log_of(table.match, 0)
     assert isinstance(anna.heard[-1], Moved)
     earlier = tuple(n for n, step in enumerate(table.match.steps) if step.seat == 0)
     assert earlier and (table.sitting.stood_in, table.sitting.tally) == (earlier, Tally((0, 1)))
+
+
+def test_passend_waits_for_a_slow_disk_and_then_everyone_hears_the_strengths(monkeypatch):
+    made, found, disk, ears = [], Future(), Disk(), [None, Ear(), Ear()]
+    disk.strengths_soon = lambda game, names: made.append((game, names)) or found
+
+    def new_bot(game, level, random, strength):
+        made.append((level, strength))
+        return FirstMove()
+
+    monkeypatch.setattr("accessible_games.table.table.new_bot", new_bot)
+
+    async def scenario():
+        seated = Player("Eva", Kind.COMPUTER, "passend"), Player("Anna"), Player("Udo", Kind.GUEST)
+        table = Table.set_up(Setup("domino", seated), lambda: disk, seed=3)
+        table.start(ears)
+        await asyncio.sleep(0.01)
+        assert table.busy and not ears[1].heard and made == [("domino", ["Anna", "Udo"])]
+        found.set_result([0.4, 1.0])
+        await computer_moves(table)
+        assert made[1:] == [("passend", 0.7)]
+        strengths = disk.saves[-1][0].strengths
+        assert (
+            ears[1].heard[0].strengths == ears[2].heard[0].strengths == strengths == (0.7, 0.4, 1)
+        )
+
+    run(scenario())

@@ -48,6 +48,12 @@ class Desktop:
     def press(self, *keys):
         subprocess.run(["xdotool", "key", *keys], env=self._wine.environment, check=True)
 
+    def takes_keys(self):
+        """The title of the window that has the focus of X."""
+        command = ["xdotool", "getwindowfocus", "getwindowname"]
+        found = subprocess.run(command, env=self._wine.environment, capture_output=True, text=True)
+        return found.stdout.strip()
+
     def answer(self, message, key):
         """Wine gives a new dialog the focus before X does, and a key in between is lost."""
         self.wait_for(message)
@@ -92,6 +98,10 @@ def test_enter_alone_leads_from_the_installer_to_the_game_and_out_again(
     desktop.wait_for(text("installer-done"))
     assert (folder / layout.LAUNCHER).exists()
     desktop.answer(text("installer-done"), "Return")
+    for question in ("Wie heißt du?", "Zellen der Braillezeile"):
+        eventually(lambda q=question: q in desktop.front()["focus"], desktop.front, PATIENCE)
+        time.sleep(0.5)
+        desktop.press("Return")
     eventually(lambda: "Hauptmenü" in desktop.front()["focus"], desktop.front, PATIENCE)
     assert desktop.games()
 
@@ -99,6 +109,7 @@ def test_enter_alone_leads_from_the_installer_to_the_game_and_out_again(
     desktop.answer(text("installer-welcome"), "Return")
     desktop.answer(text("installer-running"), "Escape")
     eventually(lambda: desktop.front()["title"] == layout.NAME, desktop.front)
+    eventually(lambda: desktop.takes_keys() == layout.NAME, desktop.takes_keys)
     time.sleep(1)
     desktop.press("alt+F4")
     eventually(lambda: not desktop.games(), desktop.games)

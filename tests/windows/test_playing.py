@@ -38,10 +38,13 @@ def test_a_whole_game_is_spoken_once_and_its_focus_lines_are_brailled(console, n
 
 
 def test_the_first_start_is_heard_and_arrows_escape_and_umlauts_arrive(console, nvda, home):
-    with console() as game:
+    with console(first_start=True) as game:
         game.wait_for("Wie oft hörst du")
         game.wait_until(lambda: "Wie oft hörst du" in nvda.heard)
-        game.press("1", "Hauptmenü")
+        game.press("1", "Wie heißt du")
+        game.wait_until(lambda: "Wie heißt du" in nvda.heard)
+        game.press(ESCAPE, "Zellen der Braillezeile")
+        game.press(ENTER, "Hauptmenü")
         first = game.press(DOWN)
         assert game.press(DOWN) != first
         assert game.press(UP) == first

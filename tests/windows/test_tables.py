@@ -66,7 +66,7 @@ def test_a_game_outlasts_the_death_of_either_side(console, tmp_path, windows_is)
         drop(guest, first_host, 7, 1)
 
         guest.kill()
-        see(first_host, "Süß.* getrennt")
+        see(first_host, "Süß.* offline")
         guest = come(start_guest, first_host)
         see(guest, "Jörg")
         drop(first_host, guest, 1, 2)

@@ -23,7 +23,18 @@ def stones(game):
     return re.findall(r"(?m)^\w+: Spalte (\d), Reihe \d", "\n".join(game.printed))
 
 
-def test_a_double_click_opens_one_edit_control_that_speaks_and_asks_nothing(window, nvda):
+def test_the_first_start_asks_aloud_for_name_and_width_and_not_for_the_voice(window, nvda, home):
+    with window(desktop=True, first_start=True) as game:
+        game.wait_to_hear("Wie heißt du?")
+        game.press("Ä", "Name: Ä")
+        game.press("enter", "Zellen der Braillezeile")
+        game.wait_to_hear("drücke nur Eingabe")
+        game.press("enter", "Hauptmenü")
+        assert "Wie oft" not in game.text
+        eventually(lambda: "erste_fragen = false" in (home / "settings.toml").read_text("utf-8"))
+
+
+def test_a_double_click_opens_one_edit_control_that_speaks(window, nvda):
     with window(desktop=True) as game:
         game.wait_for("Hauptmenü")
         game.wait_to_hear(game.rows[-1])

@@ -19,6 +19,7 @@ typedef struct {
     Contract contract;
     float liking;  // For a card, how much instinct favours it.
     Prospect prospect;
+    float taken[32];  // How often each card ends in the declarer's tricks, in Ramsch in the seat's.
 } Candidate;
 
 static struct {
@@ -85,7 +86,7 @@ static Candidate best_plan(const Sight *sight, Cards twelve) {
             top = discards.odds[i] > discards.odds[top] ? i : top;
         Prospect prospect = prospect_of(contract, twelve, sight->bid, discards.odds[top]);
         if (prospect.points > best.prospect.points)
-            best = (Candidate){discards.pairs[top], contract, 0, prospect};
+            best = (Candidate){discards.pairs[top], contract, .prospect = prospect};
     }
     return best;
 }
@@ -159,6 +160,8 @@ void EXPORT(appraise)(void) {
             while (!is_over(&end)) play_by_instinct(&end);
             Prospect played = played_out(&end, sight->seat);
             add(&job.options[i].prospect, played, world->weight);
+            EACH(card, end.taken[end.declarer == NOBODY ? sight->seat : end.declarer])
+                job.options[i].taken[card] += world->weight;
             if (search.nodes > 0)
                 found[i] = solved(&table, &end, sight->seat), add(&found[i], played, -1);
         }

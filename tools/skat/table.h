@@ -40,6 +40,7 @@ typedef struct {
     Contract contract;
     Cards hands[3], skat, gone;
     Cards lacks[3], opened[3], shed[3];  // The suits that a seat failed to follow, led, threw off.
+    Cards taken[3];                      // In each seat's tricks.
     Cards dealt;                         // The declarer's twelve.
     int16_t bid;
     int8_t declarer, turn, eyes[3], tricks[3];
@@ -119,6 +120,7 @@ static void play(Table *table, int card) {
         table->lacks[seat] |= order->suit[trick.led], table->shed[seat] |= order->suit[card];
     if (trick.count < 3) return;
     table->eyes[trick.winner] += trick.eyes, table->tricks[trick.winner]++;
+    table->taken[trick.winner] |= table->gone ^ table->taken[0] ^ table->taken[1] ^ table->taken[2];
     table->turn = trick.winner, table->trick = (Trick){0};
 }
 

@@ -12,6 +12,9 @@ _ERASE_ALL = "\x1b[H\x1b[2J\x1b[3J"
 _ERASE_REST_OF_ROW = "\x1b[K"
 _TO_BOTTOM = "\x1b[999B"
 
+Spot = tuple[int, int | None]
+"""A place on the screen: the rows below it, and its column if that is known."""
+
 
 @dataclass(eq=False)
 class Printing:
@@ -69,6 +72,11 @@ class Canvas:
     def cursor_height(self) -> int:
         """Rows below the cursor."""
         return self._up + self.spare
+
+    @property
+    def spot(self) -> Spot:
+        """The cursor's."""
+        return self.cursor_height, self._column
 
     def height(self, lines: Iterable[Printing]) -> int:
         return sum(self._end(self._shown(line))[0] + 1 for line in lines)

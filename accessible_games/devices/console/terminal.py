@@ -12,7 +12,7 @@ from itertools import accumulate, takewhile
 from math import ceil
 from typing import TextIO
 
-from accessible_games.devices.console.canvas import Canvas, Printing
+from accessible_games.devices.console.canvas import Canvas, Printing, Spot
 from accessible_games.devices.console.cues import Cue, cue_after
 from accessible_games.devices.console.modes import REPORTS_ON, Modes
 from accessible_games.devices.console.pacing import (
@@ -77,6 +77,9 @@ class TerminalScreen(PlainScreen):
         self._focus: Printing | None = None
         self._index = 0
         """The character of the focus line on which the cursor belongs."""
+        self._key_spot = self._canvas.spot
+        self._stale: tuple[Spot, ...] = ()
+        """Spots from which a reader may have panned away before a new, parked focus line came."""
 
     # What should stand there
 
@@ -134,7 +137,7 @@ class TerminalScreen(PlainScreen):
     def note_key(self, key: Key) -> None:
         self._key_cue = cue_after(key)
         self._repeating = key.held and key.name in keys.REPEATING
-        self._key_time = self._clock()
+        self._key_time, self._key_spot = self._clock(), self._canvas.spot
         self._pacer.note_key()
 
     def bell(self) -> None:
@@ -162,10 +165,12 @@ class TerminalScreen(PlainScreen):
 
     def _aim_at_line(self, line: Printing, cells: int) -> None:
         parked = parks(line.text, cells, self._size().columns)
-        self._aim(line, 0 if parked else len(line.text))
+        fresh = parked and line not in self._canvas.lines and not self._for_orca
+        stale = (self._key_spot, self._canvas.spot) if fresh else ()
+        self._aim(line, 0 if parked else len(line.text), stale)
 
-    def _aim(self, line: Printing, index: int) -> None:
-        self._focus, self._index, self._repeating = line, index, False
+    def _aim(self, line: Printing, index: int, stale: tuple[Spot, ...] = ()) -> None:
+        self._focus, self._index, self._stale, self._repeating = line, index, stale, False
         self._pacer.wake()
 
     def _standing(self, texts: list[str]) -> list[Printing]:
@@ -224,8 +229,18 @@ class TerminalScreen(PlainScreen):
         text += "".join(map(canvas.append, lines))
         heard_anyway = cue is Cue.TEXT or (cue is Cue.LINE and lines == [focus])
         if focus in canvas.lines and (heard_anyway or not self._for_orca):
-            text += canvas.go(focus, self._index)
+            text += self._park(focus) if self._stale else canvas.go(focus, self._index)
         return Write(text, READING_SECONDS)
+
+    def _park(self, focus: Printing) -> str:
+        """On the first character that is on no stale spot: BRLTTY follows only a moved cursor."""
+        text = ""
+        for index in range(len(self._stale) + 1):
+            self._index = index
+            text += self._canvas.go(focus, index)
+            if self._canvas.spot not in self._stale:
+                break
+        return text
 
     def _repeats_what_left(self, before: list[Printing]) -> bool:
         """If so, a reader that compares screens must see the scroll, or it takes new for old."""

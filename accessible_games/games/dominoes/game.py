@@ -2,7 +2,8 @@
 
 from typing import get_args
 
-from accessible_games.games.dominoes.bots import Beginner, Expert, Regular
+from accessible_games.games.dominoes.bots import Beginner, Companion, Expert, Regular
+from accessible_games.games.dominoes.coach import DominoCoach
 from accessible_games.games.dominoes.hint import hint
 from accessible_games.games.dominoes.rules import Dominoes
 from accessible_games.games.dominoes.rules.options import (
@@ -29,7 +30,9 @@ GAME = Game(
     texts="domino",
     narrator=DominoNarrator,
     bots={"leicht": Beginner, "mittel": Regular, "schwer": Expert},
+    adaptive=Companion,
     hint=hint,
+    coach=DominoCoach(),
     tutorial=TUTORIAL,
     options=[
         Option(

@@ -1,46 +1,61 @@
-"""The hint: the move that `schwer` would make, and what speaks for it."""
+"""The hint: the move that `schwer` would make, and its reason, in words that the coach shares."""
 
 from random import Random
 
 from accessible_games.dialogue.lines import Line
-from accessible_games.dialogue.wording import Wording
-from accessible_games.games.cards.rules import without
+from accessible_games.dialogue.wording import Person, Value, Wording
 from accessible_games.games.cards.words.phrases import card_name, flowed, suit_name
-from accessible_games.games.mau_mau.bots.prospects import best_move
-from accessible_games.games.mau_mau.rules import PLAYS
-from accessible_games.games.mau_mau.rules.events import Demand, MauMauView
+from accessible_games.games.mau_mau.bots.prospects import ranked
+from accessible_games.games.mau_mau.bots.reasons import Laid, laid, next_seat, reason
+from accessible_games.games.mau_mau.rules import POINTS
+from accessible_games.games.mau_mau.rules.events import MauMauView
 
 
 def hint(words: Wording, view: MauMauView) -> list[Line]:
     # With a fixed seed, asking again gives the same answer.
-    move = best_move(view, Random(0))
-    reason = words.line(f"maumau-hint-{reason_for(move, view)}", True)
-    if move not in PLAYS:
-        return flowed(words, [words.line(f"maumau-hint-{move}", True), reason])
-    card, wish = PLAYS[move]
-    lines = [words.line("maumau-hint-lay", True, card=card_name(words, card))]
-    if wish and view.hand[1:]:
-        lines.append(words.line("maumau-hint-wish", True, suit=suit_name(words, wish)))
-    return flowed(words, [*lines, reason])
+    move, *others = ranked(view, Random(0))
+    best = laid(view, move)
+    if not best.card:
+        lines = [words.line(f"maumau-hint-{move}", True)]
+    else:
+        lines = [words.line("maumau-hint-lay", True, card=card_name(words, best.card))]
+        if best.demand.wish and best.rest:
+            lines.append(words.line("maumau-hint-wish", True, suit=suit_name(words, best.suit)))
+    if view.fitting and (view.demand.penalty or not best.rest):
+        others = [view.moves[-1]]
+    reasons = (reason_lines(words, view, best, laid(view, other), past=False) for other in others)
+    plain = "tried" if others else "only" if view.fitting else "stuck"
+    why = next(filter(None, reasons), [words.line(f"maumau-hint-{plain}", True)])
+    return flowed(words, [*lines, *why])
 
 
-def reason_for(move: str, view: MauMauView) -> str:
-    options = view.options
-    if move not in PLAYS:
-        return "keep-jack" if view.fitting else "stuck"
-    card, wish = PLAYS[move]
-    rest, demand = without(view.hand, card), Demand(card, wish)
-    follows = any(demand.admits(other, options) and not options.wishes(other) for other in rest)
-    drawn = [d.demand for d in view.draws[-view.seats :] if d.seat == (view.seat + 1) % view.seats]
-    lacked = [each.wish or each.top[0] for each in drawn if not each.penalty]
-    reasons = {
-        "out": not rest,
-        "counter": view.demand.penalty,
-        "seven": options.punishes(card),
-        "eight": options.skips(card),
-        "only": len(view.fitting) == 1 and not wish,
-        "lacked": (wish or card[0]) in lacked,
-        "follow": follows,
-        "keep-jack": not wish and any(map(options.wishes, view.fitting)),
-    }
-    return next((name for name, holds in reasons.items() if holds), "tried")
+def reason_lines(
+    words: Wording, view: MauMauView, good: Laid, bad: Laid, past: bool = True
+) -> list[Line]:
+    """They follow the name of the good move. Empty if nothing tells the two apart."""
+
+    def say(name: str, /, **values: Value) -> Line:
+        return words.line(f"maumau-why-{name}", True, who=Person(next_seat(view)), **values)
+
+    if not (why := reason(view, good, bad)):
+        return []
+    match kind := why.kind:
+        case "follow":
+            lines = [say(kind, count=len(good.follows))]
+            lines.append(say("instead", what=_asked(words, bad), count=len(bad.follows)))
+        case "scarce":
+            lines = [say(kind, count=len(good.answers))]
+            lines.append(say("instead", what=_asked(words, bad), count=len(bad.answers)))
+        case "eight" if view.seats == 2:
+            lines = [say("again")]
+        case "lacked":
+            lines = [say(kind, suit=suit_name(words, good.suit))]
+        case "points":
+            lines = [say(kind, points=POINTS[good.card[1]], other=POINTS[bad.card[1]])]
+        case _:
+            lines = [say(kind, count=view.demand.penalty)]
+    return [say("threat", past=past)] * why.threat + lines
+
+
+def _asked(words: Wording, move: Laid) -> Line:
+    return suit_name(words, move.demand.wish) if move.demand.wish else card_name(words, move.card)

@@ -3,7 +3,8 @@
 from functools import partial
 
 from accessible_games.games.game import Game, Option
-from accessible_games.games.skull.bots import NOVICE, REGULAR, Reader, RuleOfThumb
+from accessible_games.games.skull.bots import NOVICE, REGULAR, Companion, Reader, RuleOfThumb
+from accessible_games.games.skull.coach import SkullCoach
 from accessible_games.games.skull.hint import hint
 from accessible_games.games.skull.rules import Skull
 from accessible_games.games.skull.tutorial import TUTORIAL
@@ -18,7 +19,9 @@ GAME = Game(
         "mittel": partial(RuleOfThumb, REGULAR),
         "schwer": Reader,
     },
+    adaptive=Companion,
     hint=hint,
     tutorial=TUTORIAL,
+    coach=SkullCoach(),
     options=(Option("bridge", "skull-option-bridge"), Option("choose_loss", "skull-option-loss")),
 )

@@ -2,26 +2,23 @@
 
 from accessible_games.dialogue.lines import Line
 from accessible_games.dialogue.wording import Person, Value, Wording
-from accessible_games.games.skull.bots import card_to_give_up, stack_to_turn
+from accessible_games.games.skull.bots.clues import clues
+from accessible_games.games.skull.bots.judging import mixture
 from accessible_games.games.skull.bots.odds import own_chance, read_rivals, safest_cards
-from accessible_games.games.skull.bots.policy import chances
+from accessible_games.games.skull.bots.stakes import Stakes
 from accessible_games.games.skull.rules import card_in, number_in
 from accessible_games.games.skull.rules.events import SkullView
-from accessible_games.games.skull.rules.rounds import ROSE, SKULL, Card
+from accessible_games.games.skull.rules.rounds import SKULL, Card
 from accessible_games.games.skull.words.phrases import face
+
+_DOUBTFUL = 0.45
+"""A bid with less of a chance is told as under 50 percent, and needs more of a reason."""
+_NEARLY_AS_OFTEN = 0.3
 
 
 def best_move(view: SkullView) -> str:
-    match view.phase:
-        case "flip":
-            return f"flip {stack_to_turn(view)}"
-        case "take":
-            return view.moves[0]
-        case "discard":
-            return card_to_give_up(view)
-        case _:
-            mixture = chances(view)
-            return max(mixture, key=mixture.__getitem__)
+    moves = mixture(view)
+    return max(moves, key=moves.__getitem__)
 
 
 def hint(words: Wording, view: SkullView) -> list[Line]:
@@ -84,14 +81,32 @@ class _Advice:
         if bid <= len(view.stack):
             return [self._say("skull-hint-covered")]
         chance, seats = safest_cards(read_rivals(view), bid - len(view.stack))
+        estimate = self._say("skull-hint-chance", percent=percent(chance))
+        if round.bid and chance < _DOUBTFUL:
+            return [estimate, *self._why_not_pass(bid)]
         if round.bid and round.challenger in round.threats(view.seat):
-            reason = self._say("skull-hint-close", who=Person(round.challenger))
-        elif bid == round.table:
-            reason = self._say("skull-hint-highest")
+            return [self._say("skull-hint-close", who=Person(round.challenger)), estimate]
+        if bid == round.table:
+            return [self._say("skull-hint-highest"), estimate]
+        owners = self._words.series([Person(seat) for seat in sorted(set(seats))])
+        return [self._say("skull-hint-trust", owners=owners), estimate]
+
+    def _why_not_pass(self, bid: int) -> list[Line]:
+        """What a pass would give away, and what the bid can gain or cost."""
+        view, holder = self._view, Person(self._view.round.challenger)
+        rivals = percent(Stakes(view).holders_chance())
+        lines = [self._say("skull-hint-else", who=holder, percent=rivals)]
+        if view.wins[holder.seat]:
+            lines.append(self._say("skull-hint-close", who=holder))
+        elif view.wins[view.seat]:
+            lines.append(self._say("skull-hint-close", who=Person(view.seat)))
+        elif bid < view.round.table:
+            lines.append(self._say("skull-hint-drive"))
         else:
-            owners = self._words.series([Person(seat) for seat in sorted(set(seats))])
-            reason = self._say("skull-hint-trust", owners=owners)
-        return [reason, self._say("skull-hint-chance", percent=_percent(chance))]
+            lines.append(self._say("skull-hint-stake"))
+        if mixture(view).get("pass", 0) >= _NEARLY_AS_OFTEN:
+            lines.append(self._say("skull-hint-or-pass"))
+        return lines
 
     def _why_pass(self) -> list[Line]:
         view, lowest = self._view, self._view.round.bid + 1
@@ -100,24 +115,36 @@ class _Advice:
         chance = own_chance(read_rivals(view), view.stack, lowest)
         return [
             self._say("skull-hint-risk", who=Person(view.round.challenger)),
-            self._say("skull-hint-chance-of", bid=lowest, percent=_percent(chance)),
+            self._say("skull-hint-chance-of", bid=lowest, percent=percent(chance)),
         ]
 
     def _why_flip(self, seat: int) -> list[Line]:
-        view, round, who = self._view, self._view.round, Person(seat)
-        seen = {card for played in (*view.past, round) for card in played.shown_by(seat)}
-        if len(view.moves) == 1:
-            reason = self._say("skull-hint-last-stack")
-        elif round.bid_of(seat):
-            reason = self._say("skull-hint-has-bid", who=who)
-        elif seen == {ROSE}:
-            reason = self._say("skull-hint-clean", who=who)
-        else:
-            reason = self._say("skull-hint-safest")
-        chance, _ = safest_cards(read_rivals(view), round.bid - len(round.shown))
-        return [reason, self._say("skull-hint-chance", percent=_percent(chance))]
+        view = self._view
+        stakes = Stakes(view)
+        riskiest = min(map(number_in, view.moves), key=stakes.chance_from)
+        only = len(view.moves) == 1
+        reasons = clue_lines(self._words, view, seat, riskiest, secret=True) or [
+            self._say("skull-hint-last-stack" if only else "skull-hint-safest")
+        ]
+        chance = percent(stakes.chance_from(seat))
+        return [reasons[0], self._say("skull-hint-chance", percent=chance)]
 
 
-def _percent(chance: float) -> int:
+def clue_lines(
+    words: Wording, view: SkullView, safer: int, riskier: int, secret: bool = False
+) -> list[Line]:
+    return [
+        words.line(
+            f"skull-hint-clue-{clue}",
+            secret,
+            safer=Person(safer),
+            riskier=Person(riskier),
+            face=face(SKULL, view),
+        )
+        for clue in clues(view, safer, riskier)
+    ]
+
+
+def percent(chance: float) -> int:
     """In tens, and never 0 or 100: it is a guess about other people."""
     return 10 * min(max(round(chance * 10), 1), 9)

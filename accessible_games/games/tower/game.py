@@ -1,7 +1,8 @@
 """Wackelturm, as the rest of the program sees it."""
 
 from accessible_games.games.game import Game, Option, Variant
-from accessible_games.games.tower.bots import Beginner, Expert, Tapper
+from accessible_games.games.tower.bots import Beginner, Companion, Expert, Tapper
+from accessible_games.games.tower.coach import TowerCoach
 from accessible_games.games.tower.hint import hint
 from accessible_games.games.tower.rules import Wackelturm
 from accessible_games.games.tower.rules.events import LAYERS
@@ -16,8 +17,10 @@ GAME = Game(
     texts="tower",
     narrator=TowerNarrator,
     bots={"leicht": Beginner, "mittel": Tapper, "schwer": Expert},
+    adaptive=Companion,
     hint=hint,
     tutorial=TUTORIAL,
+    coach=TowerCoach(),
     options=(
         Option("layers", "tower-option-layers", LAYERS, "tower-option-layers-question"),
         Option("rough", "tower-option-rough"),

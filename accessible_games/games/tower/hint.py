@@ -5,17 +5,13 @@ from collections.abc import Sequence
 from accessible_games.dialogue.lines import Line
 from accessible_games.dialogue.wording import Person, Wording
 from accessible_games.games.tower.bots.planner import Planner
-from accessible_games.games.tower.rules.counting import moves_left, stuck_after
 from accessible_games.games.tower.rules.events import TowerView
-from accessible_games.games.tower.rules.shape import FULL, Block, free_places, present, without
+from accessible_games.games.tower.rules.shape import FULL, Block, free_places, present
 from accessible_games.games.tower.words.phrases import about
 
-_LIKELY = 0.6
 _SAFE = 0.05
 _HIGH_UP = 4
 """How many layers from the top count as lightly loaded."""
-_COUNTABLE = 4
-"""With this many moves left at the least, a person can still follow the count."""
 
 
 def hint(words: Wording, view: TowerView) -> Sequence[Line]:
@@ -29,9 +25,7 @@ def hint(words: Wording, view: TowerView) -> Sequence[Line]:
     if action == "tap":
         return [advice, words.line(f"tower-why-{_tap_reason(planner, block)}")]
     lines = [advice, words.line(f"tower-why-{_pull_reason(planner, block)}")]
-    tournament = view.options.tournament
-    least, _ = moves_left(without(view.shape, block), tournament)
-    if least <= _COUNTABLE and stuck_after(view.shape, block, tournament, view.seats) == 1:
+    if planner.stuck(block) == 1:
         lines.append(words.line("tower-why-count", who=Person((view.seat + 1) % view.seats)))
     return lines
 
@@ -61,6 +55,6 @@ def _pull_reason(planner: Planner, block: Block) -> str:
         return "only-block"
     if planner.view.known.get(block) == "loose":
         return "was-loose"
-    if planner.belief.chance(block, "loose") >= _LIKELY:
+    if planner.seems_loose(block):
         return "likely-loose"
     return "enough-margin" if planner.risk(block) < _SAFE else "least-risk"

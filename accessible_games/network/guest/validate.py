@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from accessible_games.dialogue.names import name_problem, printable, tidy_name
 from accessible_games.engine.rules import LISTENER, Interim, Resigned, View
-from accessible_games.games.registry import GAMES, load_game
+from accessible_games.games.registry import GAMES, levels_of, load_game
 from accessible_games.network import limits
 from accessible_games.network.messages import GameMessage, Logged, Malformed, Opening, Roster
+from accessible_games.storage.checks import fits
 from accessible_games.storage.club import Standings
 from accessible_games.table.news import (
     Moved,
@@ -105,10 +106,11 @@ class Validator:
         names = [player.name for player in players]
         for seat, player in enumerate(players):
             _require(not name_problem(player.name, names[:seat]), "a name")
-            _require(not player.level or player.level in game.bots, "a level")
+            _require(not player.level or player.level in levels_of(seated.game), "a level")
         wins, draws = seated.tally.wins, seated.tally.draws
         counts = all(0 <= count <= limits.LARGEST_NUMBER for count in (*wins, draws))
         _require(len(wins) == len(players) and counts, "the tally")
+        _require(len(seated.strengths) in (0, len(players)), "strengths for no seat")
         return replace(seated, players=players, braille_secrets=False)
 
     def _collect(self, opening: Opening, message: GameMessage) -> Seated | None:
@@ -135,17 +137,14 @@ class Validator:
         for interim in interims:
             within = 0 < interim.told < len(events)
             _require(within and not (interim.view.outcome or interim.view.moves), "no interim")
-        return Update(number, raw.mover, events, view, interims)
+        return Update(number, raw.mover, events, view, interims, raw.stood_in)
 
     def _checked_view(self, raw: Any, game: Seated) -> View:
         view: View = _converted(raw, load_game(game.game).rules.view_type)
         _require(view.seats == len(game.players) and _seats_exist(game, view.to_move), "no seat")
         _require(view.seat == self._own_seat(game), "another seat's view")
         _require((view.to_move is None) == (view.outcome is not None), "neither running nor over")
-        if outcome := view.outcome:
-            named = (*outcome.winners, *outcome.losers, *outcome.resigned)
-            _require(_seats_exist(game, *named), "no such seat")
-            _require(len(outcome.points) in (0, view.seats), "points for no seat")
+        _require(not view.outcome or fits(view.outcome, view.seats), "no such seat")
         return view
 
     def _own_seat(self, game: Seated) -> int:

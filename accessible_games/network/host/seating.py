@@ -7,8 +7,8 @@ from collections.abc import Callable, Sequence
 from itertools import count
 
 from accessible_games.dialogue.names import name_problem
+from accessible_games.games.ladder import ADAPTIVE
 from accessible_games.games.lineup import Kind, Player
-from accessible_games.games.registry import DEFAULT_LEVEL
 from accessible_games.network import limits
 from accessible_games.network.host.place import Place
 from accessible_games.network.messages import Attendee, Happened, Presence
@@ -283,7 +283,7 @@ class Seating:
         taken = [*self._names(), *(player.name for player in (*self.players, *seated))]
         numbered = (f"{self._spare_names[0]} {number}" for number in range(2, limits.NAMES))
         name = next(n for n in (*self._spare_names, *numbered) if not name_problem(n, taken))
-        return Player(name, Kind.COMPUTER, DEFAULT_LEVEL)
+        return Player(name, Kind.COMPUTER, ADAPTIVE)
 
     def settle(self) -> None:
         """Start the game once nobody is missing, and let the computer stand in."""

@@ -8,6 +8,7 @@ from accessible_games.dialogue.wording import Wording
 from accessible_games.games.registry import GAMES, load_game
 from accessible_games.screens import replay
 from accessible_games.screens.play.keymap import TABLE_KEYS, key_table
+from accessible_games.screens.review import reading
 
 Rows = Sequence[tuple[Sequence[str], str]]
 """Keys, each with the message that says what they do."""
@@ -29,7 +30,7 @@ def key_page(words: Wording) -> str:
     sections["manual-keys-tables"] = _listed(words, at_tables)
     steps = [*(step[:2] for step in replay.STEPS), ((replay.REVIEW_KEY,), "play-review")]
     sections["manual-keys-replay"] = _listed(words, steps)
-    sections["manual-keys-review"] = [words.line("play-review-keys").full]
+    sections["manual-keys-review"] = _listed(words, reading.STEPS)
     in_puzzles = [(("i",), "manual-keys-puzzle-hint"), (("n",), "puzzle-key-next")]
     sections["manual-keys-puzzles"] = _listed(words, in_puzzles)
     sections["manual-keys-display"] = _prose(words, "manual-keys-on-display")

@@ -68,8 +68,8 @@ def entry_line(words: Wording, game: Summary, today: date, listed: Sequence[Summ
     wordings = [line.short for line in ladder]
     wordings += [text for line in ladder for text in line.wordings[1 : line.terse + 1]]
     wordings += [line.wordings[-1] for line in ladder]
-    room = words.room - cells("1: ")
     narrow = words.room < ROUTINE_CELLS
+    room = words.room - cells("1 " if narrow else "1: ")
     fallback = min(wordings, key=cells) if narrow else ladder[0].short
     if words.expert:
         wordings.insert(0, ladder[0].wordings[ladder[0].terse])
@@ -94,12 +94,15 @@ def details(words: Wording, game: Summary) -> list[Line]:
 
 
 def _unfinished(words: Wording, game: Summary, today: date, timed: bool) -> list[Line]:
-    """To fit, the time goes unless it is `timed`, then the computers, then the ends of names."""
+    """To fit, the time goes unless it is `timed`, then the computers, then the ends of names.
+
+    A narrow display does without names in the end, as `details` has them.
+    """
     everyone = _names(words, game)
     people = [n for n, p in zip(everyone, game.players, strict=True) if p.kind is not Kind.COMPUTER]
     moment = _moment(words, game.time, today)
     briefly = moment if timed else _day(words, game.time.date(), today)
-    return [
+    ladder = [
         words.line("saved-entry", game=_kind(words, game), players=players, when=when)
         for players, when in (
             (words.series(everyone, "comma"), moment),
@@ -108,6 +111,9 @@ def _unfinished(words: Wording, game: Summary, today: date, timed: bool) -> list
             (words.series(shortened(people or everyone, _SHORT_NAME), "comma"), briefly),
         )
     ]
+    if words.room < ROUTINE_CELLS:
+        ladder.append(words.line("saved-nameless", game=_kind(words, game), when=briefly))
+    return ladder
 
 
 def _finished(words: Wording, game: Summary, today: date) -> list[Line]:
@@ -122,7 +128,7 @@ def _finished(words: Wording, game: Summary, today: date) -> list[Line]:
         "result": _result(words, game.outcome),
         "when": _moment(words, game.time, today),
     }
-    if level := level_against(game.game, game.players, game.outcome, own_seat):
+    if level := level_against(game.players, game.outcome, own_seat):
         facts["level"] = words.line(f"setup-level-{level}")
         return [words.line("saved-finished", False, **facts)]
     return [words.line("saved-finished-people", False, **facts)]

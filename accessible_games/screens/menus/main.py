@@ -38,6 +38,7 @@ async def _ask(context: Context) -> Destination:
         context.words, lambda name: partial(_new_game, name=name)
     )
     entries += [
+        Entry(say("menu-today"), _today, ("t",)),
         Entry(say("menu-resume"), _resume),
         Entry(say("menu-host"), _host),
         Entry(say("menu-join"), _join),
@@ -46,13 +47,19 @@ async def _ask(context: Context) -> Destination:
         Entry(say("menu-help"), _help, HELP_KEYS),
         Entry(say("menu-quit-key"), _quit, ("0",)),
     ]
-    return await choose(context.dialogue, say("menu-title"), entries) or _ask_to_quit
+    return await choose(context.dialogue, say("menu-title"), entries, whole=True) or _ask_to_quit
 
 
 async def _new_game(context: Context, name: str) -> None:
     from accessible_games.screens.starting import set_up_and_play
 
     await set_up_and_play(context, name)
+
+
+async def _today(context: Context) -> None:
+    from accessible_games.screens.today.menu import today_menu
+
+    await today_menu(context)
 
 
 async def _resume(context: Context) -> None:

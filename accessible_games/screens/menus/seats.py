@@ -6,8 +6,9 @@ from accessible_games.dialogue.entry import ask_name
 from accessible_games.dialogue.lines import Line, joined
 from accessible_games.dialogue.menu import Entry, choose
 from accessible_games.games.game import Game
+from accessible_games.games.ladder import ADAPTIVE
 from accessible_games.games.lineup import Kind, Player, Setup
-from accessible_games.games.registry import DEFAULT_LEVEL
+from accessible_games.games.registry import levels_of
 from accessible_games.screens.context import Context
 from accessible_games.screens.seating import named
 
@@ -39,7 +40,7 @@ class Seats:
     def resized(self, setup: Setup, seats: int) -> Setup:
         """Computers fill the new seats, but a new table's first rivals are guests."""
         levels = [player.level for player in setup.players if player.kind is Kind.COMPUTER]
-        newcomer = Player("", Kind.COMPUTER, levels[-1] if levels else DEFAULT_LEVEL)
+        newcomer = Player("", Kind.COMPUTER, levels[-1] if levels else ADAPTIVE)
         if self._with_guests and len(setup.players) == 1:
             newcomer = _GUEST
         players = (*setup.players, *[newcomer] * seats)[:seats]
@@ -70,6 +71,7 @@ class Seats:
 
     async def change_level(self, setup: Setup) -> Setup:
         entries = [Entry(self._say(f"setup-level-{level}"), level) for level in self._game.bots]
+        entries.append(Entry(self._say("setup-adaptive"), ADAPTIVE))
         level = await choose(self._dialogue, self._say("setup-ask-level"), entries)
         players = tuple(
             replace(player, level=level) if level and player.kind is Kind.COMPUTER else player
@@ -102,7 +104,7 @@ class Seats:
         """Change, add or remove one seat. The first always stays with a person."""
         say, players = self._say, list(setup.players)
         choices: list[Entry[list[Player]]] = [Entry(say("setup-person"), [Player("")])]
-        for level in self._game.bots:
+        for level in levels_of(setup.game):
             line = say("setup-computer", level=say(f"setup-level-{level}"))
             choices.append(Entry(line, [Player("", Kind.COMPUTER, level)]))
         if self._with_guests:

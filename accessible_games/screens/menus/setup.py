@@ -89,9 +89,8 @@ class SetupMenu:
         entries: list[Entry[SetupChange]] = [Entry(say("setup-start"), _keep)]
         if is_new:  # It has a letter, so that no digit shifts once it is gone.
             entries.append(Entry(say("setup-guided"), self._guided, ("g",)))
-        entries.append(
-            Entry(say("setup-players", names=words.series(names, "comma")), self._players)
-        )
+        players = say("setup-players", names=words.series(names, "comma"), count=len(names))
+        entries.append(Entry(players, self._players))
         if levels := dict.fromkeys(p.level for p in setup.players if p.kind is Kind.COMPUTER):
             shown = words.series([say(f"setup-level-{level}") for level in levels], "comma")
             entries.append(Entry(say("setup-levels", levels=shown), self._seats.change_level))

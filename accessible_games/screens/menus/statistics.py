@@ -1,6 +1,8 @@
 """Statistik: each person's figures, and the finished games."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TypeVar
 
 from accessible_games.dialogue.lines import Line
 from accessible_games.dialogue.menu import Entry, choose, read
@@ -10,35 +12,60 @@ from accessible_games.screens.hindsight import in_hindsight
 from accessible_games.screens.menus.game_list import GameList, details
 from accessible_games.screens.replay import step_through
 from accessible_games.screens.storing import export, from_disk, spreadsheet
+from accessible_games.screens.strength import strength_lines
 from accessible_games.screens.transcript import ending, transcript
 from accessible_games.storage.guest_game import StoredGame
+from accessible_games.storage.ledger import Form
 from accessible_games.storage.statistics import Figures
 from accessible_games.storage.summary import GameUnavailable, Summary
+
+_Row = TypeVar("_Row", bound=Figures | Form)
 
 
 async def statistics_menu(context: Context) -> None:
     say = context.words.line
-    entries = [Entry(say("stats-figures"), _figures), Entry(say("stats-games"), _finished_games)]
+    entries = [
+        Entry(say("stats-figures"), _figures),
+        Entry(say("stats-games"), _finished_games),
+        Entry(say("stats-strength"), _strengths),
+    ]
     while screen := await choose(context.dialogue, say("stats-title"), entries):
         await screen(context)
 
 
 async def _figures(context: Context) -> None:
+    rows = await from_disk(context.dialogue, context.archive.statistics)
+    await _by_person(context, rows, figure_lines, "stats-whose", "stats-none-counted")
+
+
+async def _strengths(context: Context) -> None:
+    forms = (await from_disk(context.dialogue, context.archive.ledger)).forms
+    await _by_person(context, forms, strength_lines, "stats-whose-strength", "stats-none-rated")
+
+
+async def _by_person(
+    context: Context,
+    rows: Sequence[_Row],
+    lines_of: Callable[[Wording, _Row], list[Line]],
+    question: str,
+    if_none_counts: str,
+) -> None:
     dialogue, words = context.dialogue, context.words
-    by_name: dict[str, list[Line]] = {}
     own = context.settings.name.casefold()
-    rows = await from_disk(dialogue, context.archive.statistics)
+    people: dict[str, list[_Row]] = {}
     for row in sorted(rows, key=lambda row: row.name.casefold() != own):
-        by_name.setdefault(row.name, []).extend(figure_lines(words, row))
-    if len(by_name) <= 1:
-        latest = await from_disk(dialogue, lambda: next(context.archive.finished(), None))
-        none = words.line("stats-none-counted" if latest else "stats-none")
-        lines = next(iter(by_name.values()), [none])
+        people.setdefault(row.name, []).append(row)
+
+    if len(people) <= 1:
+        lines = [line for row in rows for line in lines_of(words, row)]
+        if not lines:
+            latest = await from_disk(dialogue, lambda: next(context.archive.finished(), None))
+            lines = [words.line(if_none_counts if latest else "stats-none")]
         await read(dialogue, [*dialogue.take_notices(), *lines])
         return
-    entries = [Entry(words.line("saved-person", name=name), name) for name in by_name]
-    while name := await choose(dialogue, words.line("stats-whose"), entries):
-        await read(dialogue, by_name[name])
+    entries = [Entry(words.line("saved-person", name=name), name) for name in people]
+    while name := await choose(dialogue, words.line(question), entries):
+        await read(dialogue, [line for row in people[name] for line in lines_of(words, row)])
 
 
 def figure_lines(words: Wording, row: Figures) -> list[Line]:

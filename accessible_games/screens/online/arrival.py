@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from accessible_games.dialogue.addresses import Address, parse_address, parse_relays
 from accessible_games.dialogue.entry import ask_text
@@ -14,6 +14,7 @@ from accessible_games.network.guest.calling import NotAdmitted, call
 from accessible_games.network.guest.handshake import Admission, come_back, join, ticket_for
 from accessible_games.network.guest.routes import Approach, Direct, Relayed
 from accessible_games.network.invitation import (
+    DIGITS,
     LONGEST_INVITATION,
     Invitation,
     parse_digits,
@@ -193,9 +194,8 @@ class Arrival:
 
     async def _ask_what_now(self, refusal: NotAdmitted) -> None:
         say, reason = self._say, refusal.reason
-        reason = (
-            "broken" if reason in ("moved", "displaced") else reason
-        )  # No answer to a newcomer.
+        if reason in ("moved", "displaced"):  # Neither is an answer to a newcomer.
+            reason = "broken"
         again = "code" if reason in ("removed", "other-table") else "again"
         entries = [Entry(say(f"net-try-{way}"), way) for way in (again, "elsewhere", "no-more")]
         why = self._context.words.prose(f"net-why-{reason}", name=self._name, **refusal.values)
@@ -214,7 +214,11 @@ class Arrival:
             return parse_table(text) if text else last
 
         def problem(text: str) -> Line | None:
-            return None if read(text) else say("net-bad-table", digits=_count_digits(text))
+            return (
+                None
+                if read(text)
+                else _miscounted(say, "net-bad-table", text, (DIGITS, 2 * DIGITS))
+            )
 
         question = say("net-ask-table")
         if last:
@@ -241,17 +245,22 @@ class Arrival:
         """A whole invitation is taken too, as one with a new code follows a lock."""
 
         def problem(text: str) -> Line | None:
-            return None if _code_in(text) else self._say("net-bad-code", digits=_count_digits(text))
+            return (
+                None if _code_in(text) else _miscounted(self._say, "net-bad-code", text, (DIGITS,))
+            )
 
         label = self._say("net-code-label")
         text = await ask_text(self._dialogue, question, label, problem, longest=LONGEST_INVITATION)
         return _code_in(_given(text))
 
 
-def _count_digits(text: str) -> int:
-    """0 unless it is nothing but digits, however they are grouped."""
+def _miscounted(say: Callable[..., Line], key: str, text: str, lengths: Sequence[int]) -> Line:
+    """Digits count however they are grouped, and are measured by the nearest of `lengths`."""
     count = sum(map(str.isdigit, text))
-    return count if parse_digits(text, count) else 0
+    if not parse_digits(text, count):
+        return say(key, digits=0, wrong="other")
+    meant = min(lengths, key=lambda length: abs(length - count))
+    return say(key, digits=count, wrong="few" if count < meant else "many")
 
 
 def _code_in(text: str) -> str:

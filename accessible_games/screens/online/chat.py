@@ -10,7 +10,7 @@ from accessible_games.dialogue.ports import Fault
 from accessible_games.network.limits import LONGEST_CHAT
 from accessible_games.network.messages import Happened, Said
 from accessible_games.network.talk import Gathering, Talk
-from accessible_games.screens.online.roster import absent
+from accessible_games.screens.online.roster import is_absent
 
 _HISTORY_LINES = 200
 _AFTER_RESULT_SECONDS = 0.3
@@ -39,23 +39,18 @@ class Chat:
                 asyncio.get_running_loop().call_later(_AFTER_RESULT_SECONDS, self._tell, talk)
             case Happened():
                 self._tell(talk)
-            case Fault(message, values) if "\n" not in self._dialogue.words.text(message, **values):
-                # As a line it keeps its shorter wordings.
+            case Fault(message):
                 asks = message in ("net-knocking", "net-claim")
-                self._dialogue.notify([self._say(message, False, **values)], alone=asks)
-            case Fault():
-                self._dialogue.report(talk)
+                self._dialogue.notify(self._dialogue.words.fault(talk), alone=asks)
 
     def _tell(self, news: Happened) -> None:
         name, what = news.name, news.what
-        key = f"net-happened-{what}"
-        is_absence = what in ("dropped", "left", "missing", "vacated")
-        # "Lotte ist dran" must not follow the news that she is gone.
-        holds_up = is_absence and name == self.gathering.to_move
-        missing = name in (attendee.name for attendee in absent(self.gathering.roster))
-        if is_absence and what != "vacated" and (holds_up or (self._hosting and missing)):
-            key = f"net-absent-{what}" if self._hosting else f"net-awaiting-{what}"
+        is_gone = what in ("dropped", "left", "missing") and is_absent(self.gathering.roster, name)
+        can_replace = self._hosting and is_gone
+        key = f"net-absent-{what}" if can_replace else f"net-happened-{what}"
         line = self._say(key, name=name, other=news.other, own=self._is_own(name))
+        # That is then all there is to say about whose turn it is.
+        holds_up = (can_replace or what == "vacated") and name == self.gathering.to_move
         self._dialogue.notify([line], alone=holds_up)
 
     def _is_own(self, name: str) -> bool:

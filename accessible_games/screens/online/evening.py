@@ -9,7 +9,13 @@ from accessible_games.dialogue.menu import Entry, choose, confirm
 from accessible_games.network.talk import Gathering
 from accessible_games.screens.context import Context
 from accessible_games.screens.online.chat import Chat
-from accessible_games.screens.online.roster import absent, attendee_lines, remarks, waiting_line
+from accessible_games.screens.online.roster import (
+    absent,
+    attendee_lines,
+    is_absent,
+    remarks,
+    waiting_line,
+)
 from accessible_games.screens.online.standings import score_lines, standings_menu
 from accessible_games.screens.online.waiting_room import WaitingRoom
 from accessible_games.screens.play.extras import Extras
@@ -50,6 +56,7 @@ class Evening:
             score=lambda: score_lines(words, self._gathering),
             remarks=lambda: remarks(words, self._gathering.roster),
             stand_in=self.is_replaced,
+            away=lambda name: is_absent(self._gathering.roster, name),
             endings=endings,
             may_leave=self._may_leave,
         )

@@ -149,7 +149,7 @@ class HostMenu:
             offers.append(Entry(say("net-computer"), _COMPUTER))
         if seating.presence(seat) != "open":
             offers.append(Entry(say("net-newcomer"), NEWCOMER))
-        player = await choose(self._dialogue, say("net-seat-who", seat=seat + 1), offers)
+        player = await choose(self._dialogue, say("setup-who", seat=seat + 1), offers)
         secret = seating.table and seating.table.game.rules.has_secrets
         if player is None or player == _COMPUTER:
             self._decide(partial(seating.stand_in, seat) if player else None)

@@ -98,6 +98,7 @@ def _keep(archive: Archive, membership: Membership, news: Seated | Standings) ->
             news.logs[0],
             news.undone,
             news.hinted,
+            news.strengths,
         )
 
 

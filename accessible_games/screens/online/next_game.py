@@ -9,8 +9,9 @@ from accessible_games.dialogue.commands import Command
 from accessible_games.dialogue.lines import Line, joined
 from accessible_games.dialogue.menu import Entry, choose
 from accessible_games.dialogue.names import name_problem
+from accessible_games.games.ladder import ADAPTIVE
 from accessible_games.games.lineup import Kind, Player, Setup
-from accessible_games.games.registry import DEFAULT_LEVEL, load_game
+from accessible_games.games.registry import levels_of, load_game
 from accessible_games.network.host.host import Host
 from accessible_games.network.host.results import ROTAS
 from accessible_games.network.host.seating import NEWCOMER
@@ -21,7 +22,7 @@ from accessible_games.screens.menus.setup import SetupMenu
 from accessible_games.screens.seating import ask_name_for_table, named, own_name
 from accessible_games.table.table import Table
 
-_COMPUTER = Player("", Kind.COMPUTER, DEFAULT_LEVEL)
+_COMPUTER = Player("", Kind.COMPUTER, ADAPTIVE)
 _DONE = -1
 _PAIR = 2
 
@@ -121,8 +122,8 @@ class NextGame:
             players = setup.players
             entries = [Entry(self._seat_line(p), seat) for seat, p in enumerate(players)]
             if len(players) < load_game(setup.game).rules.seats[-1]:
-                entries.append(Entry(say("net-seat-add"), len(players)))
-            entries.append(Entry(say("net-seats-done"), _DONE))
+                entries.append(Entry(say("setup-add"), len(players)))
+            entries.append(Entry(say("setup-done"), _DONE))
             resting = [
                 say("net-name", name=p.name) for p in self._seating.people if p not in players
             ]
@@ -143,7 +144,7 @@ class NextGame:
     def _seat_line(self, player: Player) -> Line:
         if player.kind is Kind.COMPUTER:
             level = self._say(f"setup-level-{player.level}")
-            return self._say("net-seat-level", name=player.name, level=level)
+            return self._say("setup-seat-computer", name=player.name, level=level)
         return self._say("net-name" if player.name else "net-newcomer", name=player.name)
 
     async def _fill(self, setup: Setup, seat: int) -> list[Player]:
@@ -153,13 +154,13 @@ class NextGame:
         people = [person for person in self._seating.people if not (is_new and person in players)]
         people = people if self._seating.own else [Player(""), *people]
         choices = [Entry(say("net-name", name=p.name or say("net-host")), [p]) for p in people]
-        for level in game.bots:
+        for level in levels_of(setup.game):
             line = say("setup-computer", level=say(f"setup-level-{level}"))
             choices.append(Entry(line, [Player("", Kind.COMPUTER, level)]))
         choices.append(Entry(say("net-newcomer"), [NEWCOMER]))
         if not is_new and len(players) > game.rules.seats[0]:
-            choices.append(Entry(say("net-seat-drop"), []))
-        chosen = await choose(self._dialogue, say("net-seat-who", seat=seat + 1), choices)
+            choices.append(Entry(say("setup-remove"), []))
+        chosen = await choose(self._dialogue, say("setup-who", seat=seat + 1), choices)
         if chosen == [Player("")]:
             chosen = await self._host_by_name()
         if chosen and chosen[0].name and chosen[0] in players:

@@ -32,7 +32,7 @@ async def _agrees_to_public_relay(context: Context) -> bool:
     if context.settings.public_relay:
         return True
     say = context.words.line
-    question = say("net-public-question"), say("net-public-no"), say("net-public-yes")
+    question = say("net-public-question"), say("net-no"), say("net-public-yes")
     if not await confirm(context.dialogue, *question, lead=context.words.prose("net-public-facts")):
         return False
     await context.change(public_relay=True)

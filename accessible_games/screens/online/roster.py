@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from accessible_games.dialogue.addresses import Address
+from accessible_games.dialogue.addresses import DEFAULT_PORT, Address
 from accessible_games.dialogue.lines import Line
 from accessible_games.dialogue.wording import Wording
 from accessible_games.network.messages import Attendee, Roster
@@ -14,7 +14,10 @@ def table_line(words: Wording, table: str | Address) -> Line:
         return digits_line(words, "net-number", table)
     # A voice would read the dots as thousands and the colon as a time of day.
     spoken = table.host.replace(".", f" {words.text('net-dot')} ")
-    return words.line("net-address", address=str(table), host=spoken, port=str(table.port))
+    typed = table.host if table.port == DEFAULT_PORT else str(table)
+    return words.line(
+        "net-address", address=str(table), typed=typed, host=spoken, port=str(table.port)
+    )
 
 
 def digits_line(words: Wording, key: str, digits: str) -> Line:
@@ -40,6 +43,10 @@ def absent(roster: Roster) -> list[Attendee]:
     """Those at whose seats nobody could move."""
     states = ("open", "awaited", "away")
     return [each for each in roster.attendees if each.presence in states and not each.listening]
+
+
+def is_absent(roster: Roster, name: str) -> bool:
+    return any(each.name == name for each in absent(roster))
 
 
 def waiting_line(words: Wording, roster: Roster, hosting: bool) -> Line:

@@ -1,7 +1,7 @@
 """The conversations that a player opens during a game. They change nothing in the session."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from enum import Enum, auto
 from functools import partial
 from random import SystemRandom
@@ -18,18 +18,20 @@ from accessible_games.dialogue.menu import Entry, choose, confirm
 from accessible_games.dialogue.names import name_problem
 from accessible_games.dialogue.narrator import Play
 from accessible_games.dialogue.wording import Person
-from accessible_games.games.lineup import Kind, Setup
+from accessible_games.engine.rules import LISTENER
+from accessible_games.games.lineup import Kind
 from accessible_games.screens.context import Context
+from accessible_games.screens.hindsight import Hindsight
 from accessible_games.screens.menus.rules import rule_pages
 from accessible_games.screens.menus.settings import settings_menu
 from accessible_games.screens.play.effects import Detour
-from accessible_games.screens.play.extras import Extras
 from accessible_games.screens.play.inputs import Chose, Input, Judged, Pressed
 from accessible_games.screens.play.keymap import Action
 from accessible_games.screens.play.phases import Pace
 from accessible_games.screens.play.questions import Resolve
-from accessible_games.screens.play.review import review
 from accessible_games.screens.play.session import Session
+from accessible_games.screens.review.practice import PlayHere
+from accessible_games.screens.review.reading import review
 from accessible_games.screens.storing import may_quit
 from accessible_games.table.news import Link
 from accessible_games.table.table import Table
@@ -50,16 +52,11 @@ class _Elsewhere(Enum):
 class Detours:
     """For all games at one table."""
 
-    def __init__(
-        self,
-        context: Context,
-        link: Link,
-        play_aside: Callable[[Setup, Extras | None], Awaitable[None]],
-    ) -> None:
+    def __init__(self, context: Context, link: Link, play_here: PlayHere) -> None:
         self._context = context
         self._dialogue = context.dialogue
         self._link = link
-        self._play_aside = play_aside
+        self._play_here = play_here
         self._display_felt = False
         self._hinted_view: object = None
 
@@ -71,7 +68,8 @@ class Detours:
             case Detour.PAUSE:
                 return await self._follow(await self._pause(session), session)
             case Detour.REVIEW:
-                return await self._review(session)
+                await self._review(session)
+                return None
             case Detour.BRAILLE_CHECK:
                 return await self._check_display()
         assert detour is Detour.LEAVE
@@ -163,17 +161,13 @@ class Detours:
         if words.you is not None and isinstance(self._link, Table):
             self._link.rename(words.you, settings.name)
 
-    async def _review(self, session: Session) -> Input | None:
+    async def _review(self, session: Session) -> None:
         here = session.here
-        retry = await review(self._dialogue, here.game, here.reader, here.players)
-        if retry is None:
-            return None
-        # Leaving the practice must not close a shared table, or leave it.
-        if session.extras.commands or any(p.kind is Kind.GUEST for p in here.players):
-            await self._play_aside(retry, Extras(way_out="play-to-table"))
-            return None
-        await self._play_aside(retry, None)
-        return Chose(Resolve.LEAVE)
+        logs = tuple(tuple(perspective.log) for perspective in here.perspectives)
+        seats = tuple(here.own) or (LISTENER,)
+        seen = Hindsight(here.game, here.players, here.tally, seats, logs, here.words.you)
+        at_table = bool(session.extras.commands) or any(p.kind is Kind.GUEST for p in here.players)
+        await review(self._context, seen, self._play_here, at_table)
 
     async def _check_display(self) -> Input | None:
         """Secrets meant for the display alone are printed only if the players say so."""

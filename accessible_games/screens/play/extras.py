@@ -21,6 +21,8 @@ class Extras:
     """What T adds."""
     stand_in: Callable[[str], bool] = lambda name: False
     """Whether the computer plays for this person right now."""
+    away: Callable[[str], bool] = lambda name: False
+    """Whether nobody could move at this person's seat."""
     endings: Sequence[Command] = ()
     """Further entries of a game's last menu, which may bring the next game."""
     may_leave: Callable[[], Awaitable[bool]] = _freely

@@ -26,6 +26,8 @@ class Guide:
     """
 
     may_resign = True
+    judges_every_move = True
+    """Then even a forced move is the player's to make."""
 
     def opening(self, words: Wording, view: Any) -> Sequence[Line]:
         """In place of the players and the set-up."""

@@ -8,17 +8,16 @@ from accessible_games.dialogue.wording import Wording
 from accessible_games.engine.rules import LISTENER, Resigned
 from accessible_games.games.lineup import Kind
 from accessible_games.games.registry import load_game
+from accessible_games.screens.play.extras import Extras
 from accessible_games.screens.play.perspective import Perspective
 from accessible_games.table.news import Seated, Update
 
 
 class LocalPlayers:
-    def __init__(
-        self, words: Wording, seated: Seated, stand_in: Callable[[str], bool], guided: bool
-    ) -> None:
-        self._stand_in, self._guided = stand_in, guided
+    def __init__(self, words: Wording, seated: Seated, extras: Extras, guided: bool) -> None:
+        self._extras, self._guided = extras, guided
         self.game = load_game(seated.game)
-        self._game_id = seated.game_id
+        self.game_id = seated.game_id
         self.words = words
         self.own = _own_seats(seated)
         self._seat(seated)
@@ -84,7 +83,7 @@ class LocalPlayers:
     def take_up(self, seated: Seated) -> bool:
         """The same game, told afresh with other names or more steps. False for any other."""
         steps, known = list(zip(*seated.logs, strict=True)), list(map(tuple, self._steps))
-        same_seats = seated.game_id == self._game_id and _own_seats(seated) == self.own
+        same_seats = seated.game_id == self.game_id and _own_seats(seated) == self.own
         if not same_seats or steps[: len(known)] != known:
             return False
         self._seat(seated)
@@ -114,7 +113,10 @@ class LocalPlayers:
         return update.mover in self.deciders and update.number not in self.ordered_steps
 
     def has_stand_in(self, seat: int | None) -> bool:
-        return seat is not None and self._stand_in(self.players[seat].name)
+        return seat is not None and self._extras.stand_in(self.players[seat].name)
+
+    def is_away(self, seat: int) -> bool:
+        return seat not in self.own and self._extras.away(self.players[seat].name)
 
     def tellable(self, impatient: bool) -> int:
         """How many steps may be told by now.

@@ -101,6 +101,16 @@ class Perspective:
         self._partly[1].append(item.line)
         return item
 
+    def bookmark(self) -> Callable[[], None]:
+        """Call it to count as untold what has been told since."""
+        begun, items, (first, lines) = self._begun, self._items.copy(), self._partly
+        partly = first, lines.copy()
+
+        def go_back() -> None:
+            self._begun, self._items, self._partly = begun, items, partly
+
+        return go_back
+
     def skip_to(self, updates: int) -> None:
         """Count this many updates as told."""
         self._begun = self._end_of(updates - 1) if updates else 0

@@ -61,7 +61,8 @@ _LAST_LINES = 4
 
 class Progress:
     def __init__(self, words: Wording, seated: Seated, extras: Extras, guide: Guide | None) -> None:
-        here = self.here = LocalPlayers(words, seated, extras.stand_in, guided=guide is not None)
+        guided = bool(guide and guide.judges_every_move)
+        here = self.here = LocalPlayers(words, seated, extras, guided)
         privacy = Privacy.BRAILLE_ONLY if seated.braille_secrets else Privacy.SHARED
         teller = self.teller = NewsTeller(here, privacy if here.shared else Privacy.ALONE)
         self.phase: Phase = Waiting(None if here.shared else here.reader.seats[0])
@@ -72,6 +73,8 @@ class Progress:
         """It waits until this game gives way, and so must all news behind it."""
         self.teaching = False
         """The guide's lesson has been shown, and is not completed yet."""
+        self.milestones: Sequence[Line] = ()
+        """What the game's result has done for a rating here. Told once, before the last menu."""
         self._extras, self._guide = extras, guide
         self._effects: list[Effect] = []
         self._invited = False
@@ -79,7 +82,7 @@ class Progress:
         """Of the ending that was told. Its menu comes back after a question about undo."""
         self._ordered_at: int | None = None
         """The stamp for which an order's move was last sent."""
-        opening = guide.opening(here.words, here.reader.view) if guide else ()
+        opening = guide.opening(here.words, here.latest.view) if guide else ()
         if here.latest.number or opening:
             for perspective in here.perspectives:
                 perspective.skip_to(len(perspective.log))
@@ -172,7 +175,8 @@ class Progress:
             last = here.reader.history(since=max(0, here.reader.current.number - 1))
             lines = [here.words.line("play-last-heading"), *last[-_LAST_LINES:]]
             lead = [replace(line, full="") for line in lines if not line.secret]
-        self.emit(questions.last_menu(here, lead, self._extras))
+        self.emit(questions.last_menu(here, [*lead, *self.milestones], self._extras))
+        self.milestones = ()
 
     # News
 

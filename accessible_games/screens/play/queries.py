@@ -65,6 +65,7 @@ class Queries:
                 return Show(self._next_reading(self._narrator.board(view), key, cursor))
             case "p":
                 diagram = self._narrator.diagram(view)
+                diagram = replace(diagram, legend=words.alike(diagram.legend))
                 return Show(*lay_out(diagram, words.settings.symbols, words.cells))
             case "k":
                 return Show(self._next_reading(self._narrator.holdings(view), key, cursor))

@@ -85,7 +85,7 @@ def last_menu(here: LocalPlayers, lead: Sequence[Line], extras: Extras) -> Ask:
         Entry(say("play-rematch-yes"), Resolve.REMATCH),
         Entry(say(extras.way_out or "play-rematch-no"), Detour.LEAVE),
     ]
-    if here.game.review:
+    if here.own or not here.game.rules.has_secrets:
         entries.append(Entry(say("play-review"), Detour.REVIEW))
     entries += [Entry(ending.help, ending) for ending in extras.endings]
     title = joined(result_line(words, outcome), say("play-rematch"))

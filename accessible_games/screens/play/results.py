@@ -24,7 +24,7 @@ def result_line(words: Wording, outcome: Outcome) -> Line:
 
 
 def tally_lines(words: Wording, tally: Tally) -> list[Line]:
-    seats = sorted(range(len(tally.wins)), key=lambda seat: seat != words.you)
+    seats = sorted(range(len(tally.wins)), key=lambda seat: (-tally.wins[seat], seat != words.you))
     parts = [words.line("play-tally-part", who=Person(s), wins=tally.wins[s]) for s in seats]
     lines = words.packed("play-tally", parts)
     if tally.draws:

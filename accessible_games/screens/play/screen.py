@@ -1,8 +1,7 @@
 """The only loop of a game: it feeds the session keys and news, and carries out its effects."""
 
 import asyncio
-from contextlib import closing, suppress
-from functools import partial
+from contextlib import suppress
 
 from accessible_games.dialogue import keys
 from accessible_games.dialogue.commands import Command
@@ -11,7 +10,7 @@ from accessible_games.dialogue.lines import Sound
 from accessible_games.dialogue.menu import browse
 from accessible_games.dialogue.narrator import Privacy, Topics
 from accessible_games.engine.rules import IllegalMove
-from accessible_games.games.lineup import Kind, Setup
+from accessible_games.games.lineup import Kind
 from accessible_games.screens.context import Context
 from accessible_games.screens.menus.settings import switch_verbosity
 from accessible_games.screens.play.detours import Detours
@@ -34,7 +33,8 @@ from accessible_games.screens.play.inputs import Heard, Input, Pressed
 from accessible_games.screens.play.phases import Choosing, Gone
 from accessible_games.screens.play.presenter import Presenter
 from accessible_games.screens.play.session import Session
-from accessible_games.table.news import Closed, Inbox, Link, News, Seated
+from accessible_games.screens.strength import milestones
+from accessible_games.table.news import Closed, Inbox, Link, News, Seated, ends_game
 from accessible_games.table.table import Table
 
 _PATIENCE_SECONDS = 0.7
@@ -54,7 +54,7 @@ async def play(
     while not inbox.news:
         await context.dialogue.news()
     seated: News | None = inbox.news.popleft()
-    detours = Detours(context, link, partial(play_aside, context))
+    detours = Detours(context, link, play_here)
     while isinstance(seated, Seated):
         session = Session(context.words, seated, extras or Extras(), guide)
         await _PlayScreen(context, link, inbox, session, detours).run()
@@ -70,13 +70,6 @@ async def play_here(
     seats = [seat for seat, player in enumerate(players) if player.kind is Kind.PERSON] or [0]
     table.start([inbox if seat in seats else None for seat in range(len(players))])
     await play(context, table, inbox, extras, guide)
-
-
-async def play_aside(context: Context, setup: Setup, extras: Extras | None = None) -> None:
-    """A game of its own, from within another screen."""
-    table = Table.set_up(setup, context.archive.new_journal, context.seed)
-    with closing(table), context.dialogue.display.afresh():
-        await play_here(context, table, extras)
 
 
 class _PlayScreen:
@@ -157,6 +150,10 @@ class _PlayScreen:
 
     async def _feed(self, happened: Input) -> Input | None:
         """Returns what an errand came back with."""
+        if isinstance(happened, Heard) and any(map(ends_game, happened.news)):
+            here = self._session.here
+            game = here.game.rules.name, here.game_id
+            self._progress.milestones = await milestones(self._context, here.words, *game, here.own)
         later, reply = isinstance(happened, Heard) and not happened.awaited, None
         for effect in self._session.handle(happened):
             if isinstance(effect, Words):

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from accessible_games.dialogue.focus import can_join
+from msgspec.structs import replace
+
+from accessible_games.dialogue.focus import held_together, keeps_focus
 from accessible_games.dialogue.lines import Line
 from accessible_games.dialogue.narrator import Privacy
 from accessible_games.dialogue.wording import Person
@@ -48,7 +50,8 @@ class NewsTeller:
         self._recent = []
 
     def take_lead(self, holder: int | None) -> list[Line]:
-        lines = _allowed([*self.lead, *self.notices], holder)
+        notices = [replace(line, notice=True) for line in self.notices]
+        lines = _allowed([*self.lead, *notices], holder)
         self.lead, self.notices = [], []
         return lines
 
@@ -63,7 +66,9 @@ class NewsTeller:
             return say("play-skipping")
         if (stood_in := self._stood_in()) is not None:
             return say("play-stood-in", who=Person(stood_in))
-        prompt = self.here.narrator.prompt(view)
+        if view.to_move is not None and self.here.is_away(view.to_move):
+            return say("play-away", who=Person(view.to_move))
+        prompt = self._games_prompt()
         if prompt.secret and phase.holder is None:
             return say("common-turn", who=Person(view.to_move))
         return prompt
@@ -124,8 +129,16 @@ class NewsTeller:
         if not lines:
             return cause, []
         self._recent += news
-        prompt = self.prompt(phase) if self._is_awaited() or not news else None
+        speaks_for_itself = news or self._stood_in() is not None
+        prompt = self.prompt(phase) if self._is_awaited() or not speaks_for_itself else None
         return cause, [*sounds, Tell(lines, prompt)]
+
+    def _games_prompt(self) -> Line:
+        """Only one's own turn may go without saying, and only after a move."""
+        here, view = self.here, self.here.reader.view
+        prompt = here.narrator.prompt(view)
+        bare = prompt.bare or prompt == here.words.line("common-turn", who=Person(view.to_move))
+        return replace(prompt, bare=bare and self.own_turn and here.reader.current.number > 0)
 
     def _stood_in(self) -> int | None:
         """A lone player for whom the computer plays, or else such a mover."""
@@ -169,15 +182,35 @@ class NewsTeller:
         elif isinstance(phase, Out) or phase.hurried:
             return self._skip(phase, steps), False
         items: list[NewsLine] = []
-        while not (isinstance(phase, Waiting) and self._everyone_out()):
-            if not (item := self._next_item(steps)):
-                break
+        while self._reads_on(phase) and (item := self._next_item(steps)):
             if phase.holder is None and item.line.secret:
                 continue
+            while self._reads_on(phase) and (longer := self._with_next(item, steps)):
+                item = longer
             items.append(item)
             if self._holds_on(item):
                 return items, True
         return items, bool(items) and isinstance(phase, Out) and not reader.view.outcome
+
+    def _reads_on(self, phase: Waiting | Out) -> bool:
+        return isinstance(phase, Out) or not self._everyone_out()
+
+    def _with_next(self, item: NewsLine, steps: int) -> NewsLine | None:
+        """Step by step each line costs a key, so it takes the next one in where there is room."""
+        here = self.here
+        if item.hold or item.foreseen or not here.words.settings.step_by_step:
+            return None
+        go_back, sounded = here.reader.bookmark(), self.sounded
+        following = self._next_item(steps)
+        line = following and held_together(here.words, item.line, following.line)
+        if following and line and not (here.shared and line.secret):
+            both = NewsLine(line, item.sounds + following.sounds, following.hold, False)
+            # If a hold comes either way, the latest news is better kept beside the prompt.
+            if not (self.own_turn and self._holds_on(both) and not self._holds_on(following)):
+                return both
+        go_back()
+        self.sounded = sounded
+        return None
 
     def _next_item(self, steps: int) -> NewsLine | None:
         reader = self.here.reader
@@ -215,8 +248,8 @@ class NewsTeller:
             return item.hold and not self.here.reader.current.view.outcome
         if item.hold or not self.own_turn:
             return item.hold or not item.foreseen
-        prompt = self.here.narrator.prompt(self.here.reader.view)
-        return not (item.foreseen or can_join(self.here.words, item.line, prompt, conceal))
+        stays = keeps_focus(self.here.words, item.line, self._games_prompt(), conceal)
+        return not (item.foreseen or stays)
 
     def _recipient(self, phase: Waiting | Out) -> int | None:
         """Who must get the keyboard before anything more is told."""

@@ -27,7 +27,7 @@ async def solve(
     players = [Player("", Kind.COMPUTER, list(game.bots)[-1])] * game.rules.seats[0]
     players[puzzle.seat] = Player(name)
     setup = Setup(game.rules.name, named(context.words, players), dict(puzzle.options))
-    guide = _PuzzleGuide(game.puzzles, puzzle, heading)
+    guide = PuzzleGuide(game.puzzles, puzzle, heading)
     skip = Command(("n",), context.words.line("puzzle-key-next"), _skip)
     with closing(Table.set_up(setup, NoJournal, context.seed)) as table:
         try:
@@ -47,7 +47,7 @@ def _skip() -> None:
     raise _Skipped
 
 
-class _PuzzleGuide(Guide):
+class PuzzleGuide(Guide):
     may_resign = False
 
     def __init__(self, puzzles: Puzzles, puzzle: Puzzle, heading: Line) -> None:

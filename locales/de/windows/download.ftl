@@ -1,7 +1,7 @@
 ### The Windows download. The build puts these into the installer, the launcher and the notices.
 ### A screen reader reads a dialog's whole text when it opens, so keep each short.
 
-download-description = accessible-games: Tischspiele zum Hören und Tasten
+download-description = accessible-games: Tischspiele zum Hören und Fühlen
 download-publisher = Die Mitwirkenden von accessible-games
 
 ## The installer

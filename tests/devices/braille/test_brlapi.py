@@ -1,6 +1,5 @@
 """The driver against a real BRLTTY."""
 
-import asyncio
 import signal
 import sys
 import threading
@@ -14,6 +13,7 @@ from accessible_games.devices.braille.brlapi import BrlapiDisplay, probe
 from accessible_games.devices.outputs import Devices
 from accessible_games.dialogue import keys
 from accessible_games.dialogue.keys import Key
+from accessible_games.dialogue.loop import run
 from accessible_games.dialogue.ports import Fault
 from accessible_games.dialogue.settings import Settings
 from accessible_games.dialogue.texts import Texts
@@ -106,7 +106,7 @@ def test_a_forgotten_secret_leaves_the_display(brltty):
         devices.apply(Settings(voice="aus", braille="brlapi"))
         devices.braille("Passend: 6:3.", secret=True)
         brltty.shows("^Passend")
-        assert asyncio.run(devices.find_braille())
+        assert run(devices.find_braille())
         devices.forget_secret()
         brltty.shows("^$")
 

@@ -105,10 +105,10 @@ def test_the_cursor_walks_over_the_diagram(brltty, start):
 
 
 def test_routing_lays_a_tile_after_panning(brltty, start):
-    brltty.start(6)  # On any real display the line would fit.
+    brltty.start(8)  # On any real display the line would fit.
     player = start("domino", *ALONE)
-    player.program.wait_for("Enden")
-    player.type("k", "^Passt")
+    player.program.wait_for(". Du")
+    player.type("k", "^Legbar")
     tile = player.press("fwinrt", f"({TILE})")
     player.route(tile.end(1) - 1)
     laid = rf"Du(:| legst)? ({tile[1]}|{tile[1][::-1]})"
@@ -176,7 +176,7 @@ def test_tiles_in_hand_reach_the_display_and_never_the_terminal(tmp_path, brltty
     player.take_over_with_test_word("Jörg")
     while "ist dran" not in brltty.text and "Jörg dran" not in brltty.text:
         player.enter()
-    player.type("k", "^Passend")
+    player.type("k", "^Legbar")
     hand = {frozenset(tile.split(":")) for tile in re.findall(TILE, " ".join(brltty.history))}
     player.type("t")
     player.enter("Welcher Zug")

@@ -73,7 +73,7 @@ def test_on_other_widths_each_move_comes_first_even_after_panning(tmp_path, brlt
         assert "Revanche" in reader.feel()
 
 
-@pytest.mark.parametrize("rows", [6, 25])
+@pytest.mark.parametrize("rows", [3, 4, 5, 6, 25])
 def test_the_computers_reply_ends_the_panning_too(tmp_path, brltty, screen, rows):
     """Two long lines come here, and BRLTTY sees only where the cursor ends up."""
     brltty.start(14, screen="sc")

@@ -196,7 +196,27 @@ def test_whatever_comes_when_the_cursor_ends_where_it_was_asked(columns, rows, f
         terminal.clock.advance(seconds)
         if seconds == 60:
             assert terminal.writes[-1][0] < terminal.clock.time() - 1
-            assert text_from_cursor(terminal.emulator, column).startswith(block[cursor]), step
+            parked = column == 0 and call != "point" and not for_orca
+            starts = range(3) if parked else [column]
+            found = [text_from_cursor(terminal.emulator, start) for start in starts]
+            assert any(text.startswith(block[cursor]) for text in found), step
+
+
+@pytest.mark.parametrize("rows", range(2, 12))
+def test_a_parked_cursor_never_rests_where_it_last_stood(rows):
+    """Or BRLTTY would stay where the reader had panned to."""
+    terminal, chance = PacedTerminal(rows=rows, for_orca=False), Random(rows)
+    cursor = terminal.emulator.cursor
+    for step in range(60):
+        terminal.screen.note_key(Key("a"))
+        at_key = cursor.y, cursor.x
+        for answer in range(chance.randint(1, 3)):
+            before, lines = (cursor.y, cursor.x), [f"{step}.{answer} ist zu lang", "Du bist dran."]
+            terminal.screen.write(lines[: chance.randint(1, 2)], 0, 14)
+            terminal.clock.advance(5)
+            assert terminal.emulator.focus == lines[0] and cursor.x < 3
+            assert (cursor.y, cursor.x) not in (at_key, before)
+            assert all((cursor.y, x) in (at_key, before) for x in range(cursor.x)), "needlessly far"
 
 
 def edits(chance, longest):

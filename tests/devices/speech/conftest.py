@@ -1,4 +1,3 @@
-import asyncio
 import tempfile
 from contextlib import ExitStack
 from pathlib import Path
@@ -8,6 +7,7 @@ import pytest
 from accessible_games.devices import line_reader, outputs
 from accessible_games.devices.outputs import Devices
 from accessible_games.devices.speech import screen_reader
+from accessible_games.dialogue.loop import run
 from accessible_games.dialogue.settings import Settings
 from accessible_games.dialogue.texts import Texts
 from tests.support import screen_readers
@@ -44,13 +44,13 @@ class Rig:
 
     def apply(self, voice, **settings):
         self.devices.apply(Settings(voice=voice, **settings))
-        asyncio.run(self.devices.settled())
+        run(self.devices.settled())
 
     def voices(self):
-        return asyncio.run(self.devices.find_voices())
+        return run(self.devices.find_voices())
 
     def has_braille(self):
-        return asyncio.run(self.devices.find_braille())
+        return run(self.devices.find_braille())
 
     def say(self, *lines):
         for line in lines:

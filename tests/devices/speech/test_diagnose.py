@@ -109,7 +109,7 @@ def test_the_window_has_a_verdict_of_its_own(desktop, reader, window_voice, stat
     desktop(reader)
     ended, lines = run(voice="aus", window_voice=window_voice)
     assert ended == status
-    assert f"Im Fenster des Spiels {verdict}" in lines
+    assert f"Im eigenen Fenster {verdict}" in lines
 
 
 def test_each_cause_in_the_code_has_words_and_a_remedy_on_every_system():

@@ -1,10 +1,9 @@
 """JAWS looks for new text in Windows Terminal only for three seconds after a key."""
 
-import asyncio
-
 import pytest
 
 from accessible_games.devices import outputs
+from accessible_games.dialogue.loop import run
 from tests.support.waiting import eventually
 
 
@@ -47,12 +46,12 @@ def test_in_another_terminal_off_means_silent(rig, desktop, clock, monkeypatch):
     rig.say("spät")
     assert rig.has_braille()
     assert desktop.speech == []
-    assert not asyncio.run(rig.devices.reader_needs_key())
+    assert not run(rig.devices.reader_needs_key())
 
 
 @pytest.mark.parametrize("reader", ["jaws", "nvda", None])
 def test_only_jaws_needs_a_key_before_the_question(rig, desktop, clock, reader):
     desktop(reader)
-    assert asyncio.run(rig.devices.reader_needs_key()) == (reader == "jaws")
+    assert run(rig.devices.reader_needs_key()) == (reader == "jaws")
     rig.devices.hush()
-    assert not asyncio.run(rig.devices.reader_needs_key())
+    assert not run(rig.devices.reader_needs_key())

@@ -11,6 +11,7 @@ import pytest
 from accessible_games.devices.speech.pyttsx3_voice import Pyttsx3Voice
 from accessible_games.devices.speech.speechd import SpeechDispatcher
 from accessible_games.devices.speech.windows_reader import WindowsReader
+from accessible_games.dialogue.loop import run
 from accessible_games.dialogue.settings import Settings
 from tests.support.waiting import eventually
 
@@ -286,7 +287,7 @@ def test_no_check_runs_on_the_loop(rig, desktop, monkeypatch):
         assert (voices[0], braille) == ("screenreader", True)
 
     desktop.loading.clear()
-    asyncio.run(converse())
+    run(converse())
     eventually(lambda: (desktop.speech, desktop.braille) == (["Hallo"], ["geheim"]))
     assert len(checkers) >= 3
     assert threading.current_thread() not in checkers

@@ -1,6 +1,7 @@
 """Schwein, put together."""
 
 from accessible_games.games.pig.bots import Steady, Timid
+from accessible_games.games.pig.coach import PigCoach
 from accessible_games.games.pig.hint import hint
 from accessible_games.games.pig.rules import Pig
 from accessible_games.games.pig.tutorial import TUTORIAL
@@ -14,6 +15,7 @@ GAME = Game(
     narrator=PigNarrator,
     bots={"leicht": Timid, "mittel": Steady},
     hint=hint,
+    coach=PigCoach(),
     tutorial=TUTORIAL,
     options=(
         Option("target", "pig-option-target", range(10, 101), "pig-ask-target"),

@@ -13,6 +13,7 @@ from accessible_games.games.dominoes.rules.options import Options
 from accessible_games.games.dominoes.rules.scoring import Result
 from accessible_games.games.dominoes.rules.tiles import full_set, sorted_hand, upright
 from accessible_games.games.dominoes.words import DominoNarrator
+from tests.games.coaching import played
 
 NAMES = ("Anna", "Ben", "Eva", "Olaf")
 LONG_NAMES = ("Maximiliane", "Maximilian", "Hans-Jürgen", "Jo")
@@ -99,6 +100,12 @@ def random_play(seats, seed, rounds=2, **options):
     while match.to_move is not None:
         match.play(random.choice(match.legal_moves()))
         yield match
+
+
+def one_round(seats, seed, planted=lambda view: None, **options):
+    """Between players like `mittel`. Four play as partners, with all tiles dealt."""
+    partners = {"teams": True, "opening": "double"} if seats == 4 else {}
+    return played("domino", ["mittel"] * seats, seed, planted, rounds=1, **partners, **options)
 
 
 def redealt(state, keep, random):

@@ -12,7 +12,7 @@ NARRATOR = narrator_for("mau-mau", 3, 0)
     ("hand", "moves", "expected"),
     [
         ("HA CK", "", "Leg Herz oder 9."),
-        ("SA CK", "", "Nichts passt auf Herz 9. Zieh."),
+        ("SA CK", "", "Auf Herz 9 hast du nichts. Zieh."),
         ("HA SK", "play HA, play CJ spades", "Leg Pik."),
         ("HA SK", "play HA, play CJ clubs", "Kein Kreuz. Zieh."),
         ("HA S7", "play HA, play H7", "Leg eine 7 oder zieh 2."),
@@ -39,7 +39,7 @@ def test_a_second_space_never_passes_a_card_that_fits(stock, move):
 
 def test_a_refusal_names_the_cause_and_the_cards_that_fit():
     refusal = NARRATOR.shortcut("1k", turn("H9", "CK HA H7", "DA"))
-    assert refusal.line.short == "Passt nicht. Möglich: Herz Ass, 7."
+    assert refusal.line.short == "Nicht legbar. Möglich: Herz Ass, 7."
     refusal = NARRATOR.shortcut("1b", turn("HJ", "CJ SA", "DA"))
     assert refusal.line.short == "Kein Bube auf Bube. Leertaste zieht."
 
@@ -53,3 +53,55 @@ def test_a_turn_is_one_line_and_the_program_says_mau():
         "Eva zieht und legt Herz 8. Mau!",
         "Du setzt aus.",
     ]
+
+
+def news(match, start=2, **settings):
+    narrator = narrator_for("mau-mau", match.seats, 0, **settings)
+    lines = merged(narrator, viewed_events(log_of(match, 0), start))
+    return [narrator.words.fitted(line) for line in lines]
+
+
+@pytest.mark.parametrize(
+    ("hands", "moves", "expected"),
+    [
+        (("HK S7 C7", "DK S8 C8"), "play HK, play DK", ["Eva Karo König."]),
+        (("DK S7", "DQ S8"), "draw, pass, draw, pass", ["Alle ziehen."]),
+        (("H7 S7 C7", "DQ S8"), "play H7, draw", ["Eva zieht 2."]),
+        (("HK S7", "DK S8"), "play HK, play DK", ["Ben, Eva: Mau!"]),
+        (
+            ("HK DK S7 C7", "H8 DQ"),
+            "play HK, play H8, draw, pass, draw, pass",
+            ["Du setzt aus.", "Alle ziehen."],
+        ),
+        (("HK S7", "DK"), "play HK, play DK", ["Eva: Mau-Mau!"]),
+    ],
+)
+def test_step_by_step_a_narrow_display_gets_what_the_prompt_does_not_say(hands, moves, expected):
+    match = table("H9", "HA CK C9", *hands, stock="S9 ST SQ", moves=f"play HA, {moves}")
+    assert news(match, width=20, step_by_step=True) == expected
+    assert len(news(match, width=20)) >= 2
+
+
+@pytest.mark.parametrize("step_by_step", [False, True])
+def test_each_round_ends_with_the_score_of_all(step_by_step):
+    match = table("H9", "HA", "DA", "SK", moves="play HA", rounds=2)
+    assert news(match, 1, step_by_step=step_by_step)[1:3] == [
+        "Mau-Mau! Runde 1 an dich.",
+        "Stand: du 0, Eva 4, Ben 11.",
+    ]
+
+
+def test_the_word_for_passing_never_means_fitting():
+    view = turn("H9", "HA CK", "DA", stock="SK", moves="draw")
+    assert NARRATOR.prompt(view).short == "Nicht legbar. Passe."
+    assert NARRATOR.holdings(view)[0][0].short == "Nichts ist legbar."
+    assert NARRATOR.holdings(turn("H9", "HA CK", "DA"))[0][0].short == "Legbar: Herz Ass."
+
+
+@pytest.mark.parametrize(
+    ("stock", "expected"), [("HK", "Herz König legen?"), ("SK", "Pik König. Passe.")]
+)
+def test_on_a_narrow_display_the_prompt_names_the_drawn_card(stock, expected):
+    narrator = narrator_for("mau-mau", 2, 0, width=20)
+    prompt = narrator.prompt(turn("H9", "CK", "DA", stock=stock, moves="draw"))
+    assert narrator.words.fitted(prompt) == expected

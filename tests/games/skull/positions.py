@@ -1,5 +1,6 @@
 """Positions of Skull & Roses, written as the moves that lead to them."""
 
+from functools import partial
 from random import Random
 
 from accessible_games import new_match
@@ -7,6 +8,7 @@ from accessible_games.dialogue.narrator import ViewedEvent
 from accessible_games.dialogue.settings import Settings
 from accessible_games.dialogue.texts import Texts
 from accessible_games.dialogue.wording import Wording
+from accessible_games.engine.rules import LISTENER
 from accessible_games.games.skull.words import SkullNarrator
 
 NAMES = ("Anna", "Ben", "Eva", "Tom", "Ida", "Max")
@@ -55,10 +57,9 @@ def narrator(seats=3, you=0, names=NAMES, **settings):
 
 def viewed_events(match, seat=0, moves=1):
     """Of the last moves."""
+    view = match.public_view if seat == LISTENER else partial(match.view, seat)
     return [
-        ViewedEvent(
-            event, match.view(seat, number - 1) if number else None, match.view(seat, number)
-        )
+        ViewedEvent(event, view(number - 1) if number else None, view(number))
         for number in range(match.number + 1 - moves, match.number + 1)
         for event in match.events(seat, number)
     ]

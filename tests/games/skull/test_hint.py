@@ -32,7 +32,7 @@ from tests.games.skull.positions import (
             f"{ROSES}, rose, bid 1, bid 2, bid 3, pass, pass",
             [
                 "Deck bei Eva auf, Stapel 3.",
-                "Eva hat selbst geboten.",
+                "Eva hat höher geboten als Ben.",
                 "Geschätzte Chance: 60 Prozent.",
             ],
         ),
@@ -43,6 +43,17 @@ from tests.games.skull.positions import (
 def test_a_move_and_its_reason(moves, lines):
     match = played(moves, choose_loss=True)
     assert shorts(hint(narrator(you=match.to_move).words, match.view(match.to_move))) == lines
+
+
+def test_a_doubtful_bid_says_why_it_beats_passing():
+    view = played(f"{ROSES}, rose, rose, bid 1, bid 2, bid 3, bid 4, pass", seats=5).view(0)
+    assert shorts(hint(narrator(5).words, view)) == [
+        "Biete 5.",
+        "Geschätzte Chance: 20 Prozent.",
+        "Sonst punktet Tom zu etwa 60 Prozent.",
+        "Ein Punkt ist mehr wert als eine Karte.",
+        "Passen ist aber fast genauso gut.",
+    ]
 
 
 @pytest.mark.slow

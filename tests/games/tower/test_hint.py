@@ -15,13 +15,13 @@ def hint(match):
     ("moves", "middle", "expected"),
     [
         ([], 0, ["Klopf an Schicht 17 rechts.", "Weit oben sitzen Blöcke oft locker."]),
-        (["tap 15 m"], -300, ["Zieh Schicht 15 Mitte.", "Er war beim Klopfen locker."]),
-        (["tap 15 l"], -300, ["Zieh Schicht 15 Mitte.", "Die Last liegt wohl neben ihm."]),
+        (["tap 15 m"], -300, ["Zieh Schicht 15 Mitte.", "Der Block war beim Klopfen locker."]),
+        (["tap 15 l"], -300, ["Zieh Schicht 15 Mitte.", "Die Last liegt wohl daneben."]),
         (["pull 3 l"], 0, ["Leg den Block rechts.", "Dort steht der Turm am sichersten."]),
         (
             [*turns("1m>m 2m>l"), "pull 3 m"],
             0,
-            ["Leg den Block rechts.", "Nur dort ist noch Platz."],
+            ["Leg den Block rechts.", "Nur diese Stelle ist noch frei."],
         ),
     ],
 )

@@ -59,13 +59,14 @@ def test_an_edge_is_told_and_down_leads_on_to_the_legend(sit):
 def test_l_reads_the_lines_through_the_square_and_the_walk_goes_on(sit):
     desk = sit(BOARD)
     assert desk.press("p", RIGHT, RIGHT, "l") == [
-        "Waagerecht: 2 frei, Ben, hier du, du, 2 frei.",
-        "Senkrecht: hier du, Ben, 4 frei.",
-        "Steigend: hier du, 3 frei.",
-        "Fallend: 3 frei, hier du.",
+        "Waagerecht: zweimal frei, Ben, hier du.",
+        "Und du, zweimal frei.",
+        "Senkrecht: hier du, Ben, viermal frei.",
+        "Steigend: hier du, dreimal frei.",
+        "Fallend: dreimal frei, hier du.",
     ]
     assert told(desk, RIGHT) == ["Spalte 5, Reihe 1: du."]
-    assert desk.press("l")[2] == "Steigend: zu kurz für vier."
+    assert desk.press("l")[-2] == "Steigend: zu kurz für vier."
 
 
 @pytest.mark.parametrize("before", [(), (ENTER,)])

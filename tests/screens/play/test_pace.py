@@ -130,7 +130,7 @@ def test_nineteen_cells_of_each_line_rebuild_vier_gewinnts_board(sit, names, ste
     play_to_the_end(desk.press, lambda: desk.focus, Random(2))
     news = takewhile(lambda line: line != "Zuletzt:", desk.screen.printed)
     felt = [line[: 19 - (cells(line) - len(line))] for line in news]
-    stones = [found for line in felt if (found := re.match(r"([^\W\d]+) S(\d) R(\d)[.-]", line))]
+    stones = [found for line in felt if (found := re.match(r"(\w{2,4}) S(\d) R(\d)[.-]", line))]
     (summary,) = desk.context.archive.finished()
     steps = desk.context.archive.load(summary.id).record.steps
     assert [stone[2] for stone in stones] == [step.move for step in steps]

@@ -88,8 +88,8 @@ def test_long_names_give_way_to_the_key_fact(sit, width):
     desk = sit(game("vier-gewinnt", "Maximiliane-Theodora", "Bartholomäus"), width=width)
     desk.press("4")
     assert re.match(r"Maxi.* (Spalte 4|S4 R1)", desk.focus[:width])
-    assert "Bart" in desk.focus
-    assert cells(desk.focus) < max(width, 20)
+    assert "Bart" in (desk.focus if width > 14 else desk.screen.lines[-1])
+    assert cells(desk.focus) < width
     assert ("Maximiliane-Theodora" in desk.focus) == (width == 80)
 
 
@@ -270,7 +270,7 @@ def test_every_key_that_works_is_in_the_help_and_every_entry_works(sit, name):
 def test_the_rule_pages_come_in_four_parts(sit):
     desk = sit(PAIR)
     desk.press("h")
-    parts = ["1: Einleitung", "2: Material", "3: Regeln", "4: Adaptation"]
+    parts = ["1: Einleitung", "2: Material", "3: Regeln", "4: Blind spielen"]
     assert desk.choose("Spielregeln")[1:] == parts
     assert len(desk.press("3")) > 3
     assert desk.press(ESCAPE, ESCAPE) == ["Das Brett ist leer. Anna ist dran."]
@@ -311,7 +311,7 @@ def test_resigning_asks_first_and_the_rematch_rotates_and_keeps_the_tally(sit):
     assert desk.press(ESCAPE) == ["Das Brett ist leer. Dein Zug."]
     assert desk.press("q", "3", "2")[:3] == [
         "Du gibst auf.",
-        "Siege: du 0, Ben 1.",
+        "Siege: Ben 1, du 0.",
         "Ben hat gewonnen. Revanche?",
     ]
     assert desk.press("z") == ["Kein Zug zum Zurücknehmen."]
@@ -320,14 +320,14 @@ def test_resigning_asks_first_and_the_rematch_rotates_and_keeps_the_tally(sit):
         "Das Brett ist leer.",
         "Ben: Spalte 7, Reihe 1. Dein Zug.",
     ]
-    assert desk.press("s") == ["Siege: du 0, Ben 1."]
+    assert desk.press("s") == ["Siege: Ben 1, du 0."]
 
 
 def test_a_win_from_a_given_position_is_practice_and_its_rematch_is_not(sit):
     desk = sit(game("vier-gewinnt", "Anna", ":leicht", position="121212"))
     assert desk.press("1")[-5:-3] == ["Diese Übung zählt nicht.", "Du hast gewonnen. Revanche?"]
     assert desk.press("s") == ["Siege: du 0, Ben 0."]
-    assert "Siege: du 0, Ben 1." in desk.press("1", "q", "3", "2")
+    assert "Siege: Ben 1, du 0." in desk.press("1", "q", "3", "2")
 
 
 def test_step_by_step_the_last_menu_still_leads_up_to_the_last_moves(sit):
@@ -354,12 +354,12 @@ def test_forced_moves_are_made_and_told_and_only_choices_are_left(sit, step_by_s
             if (menu := desk.dialogue.display.anchor) and menu.is_menu and not menu.lead:
                 choices.append(len(menu.lines) - 1)
                 desk.press(DOWN, ENTER)
-        return choices, [line for line in desk.screen.printed if line.startswith("Du legst")]
+        return choices, re.findall(r"Du legst \d:\d", " ".join(desk.screen.printed))
 
     (by_hand, laid), (left, told) = played(False), played(True)
     assert 1 in by_hand
     assert left == [count for count in by_hand if count > 1]
-    assert [line[:12] for line in told] == [line[:12] for line in laid]
+    assert told == laid != []
 
 
 def test_a_game_resumes_with_its_history_and_says_where_things_stand(sit):
@@ -369,14 +369,6 @@ def test_a_game_resumes_with_its_history_and_says_where_things_stand(sit):
     desk = sit(resume_latest)
     assert desk.screen.printed == ["Vier Gewinnt geht weiter.", "Ben: Spalte 7, Reihe 1. Dein Zug."]
     assert desk.press("v") == history
-
-
-def test_the_review_reports_progress_and_returns_to_the_last_menu(sit):
-    desk = sit(PAIR)
-    lines = desk.press(*"1212121", "3")
-    assert any(line.endswith("von 7 geprüft.") for line in lines)
-    desk.press(ESCAPE)
-    assert desk.focus == "Anna hat gewonnen. Revanche?"
 
 
 def test_settings_change_in_mid_game(sit):

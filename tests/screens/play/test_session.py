@@ -20,7 +20,7 @@ from accessible_games.engine.rules import LISTENER, View
 from accessible_games.games.lineup import Kind, Player
 from accessible_games.games.registry import GAMES, load_game
 from accessible_games.games.sitting import Tally
-from accessible_games.screens.play import telling
+from accessible_games.screens.play import choosing, telling
 from accessible_games.screens.play.effects import (
     Ask,
     Detour,
@@ -314,6 +314,7 @@ class Chaos:
 
 @pytest.fixture
 def tagged(monkeypatch):
+    monkeypatch.setattr(choosing, "SystemRandom", lambda: Random(1))  # So that a seed repeats.
     for name in GAMES:
         game = load_game(name)
         narrator = game.narrator
@@ -387,6 +388,31 @@ def test_a_stand_in_is_told_as_such_until_its_player_takes_the_seat_back():
     stood_in.clear()
     assert texts(bench.press("t"))[-1] == "Zuletzt: Ersatz: Spalte 4, Reihe 1."
     assert texts(bench.hear(bench.move("5")))[-1] == "Dein Zug."
+
+
+def test_another_persons_turn_never_goes_without_saying():
+    bench = Bench("vier-gewinnt", "pg", width=14)
+    bench.hear(awaited=True)
+    bench.press("4")
+    assert not bench.hear(bench.move("4"), awaited=True)[-1].prompt.bare
+    assert bench.hear(bench.move("4"))[-2].prompt.bare
+
+
+def test_nobody_is_said_to_be_on_turn_who_has_left_or_is_replaced():
+    away, stood_in = {"Anna"}, set()
+    extras = Extras(stand_in=stood_in.__contains__, away=away.__contains__)
+    bench = Bench("vier-gewinnt", "gp", extras=extras)
+    bench.hear(awaited=True)
+    left, replaced = Line("Anna ist gegangen.", ""), Line("Ersatz für Anna.", "")
+    assert texts(bench.hear(notices=[left])) == [left.short, "Warten auf Anna."]
+    stood_in.add(away.pop())
+    assert texts(bench.hear(notices=[replaced])) == [replaced.short]
+
+
+def test_the_tally_names_the_leader_first():
+    bench = Bench("domino", "pggg")
+    bench.hear(replace(bench.seated, tally=Tally((0, 0, 0, 1))), awaited=True)
+    assert "Siege: Dora 1, du 0, Ben 0, Cem 0." in texts(bench.press("s"))
 
 
 def test_no_notice_hides_that_the_next_game_is_waiting():
@@ -516,7 +542,7 @@ def test_a_refused_undo_does_not_sound_the_win_again():
 def test_whoever_is_given_a_seat_is_not_told_of_its_earlier_wins():
     bench = Bench("vier-gewinnt", "pg")
     bench.hear(replace(bench.seated, tally=Tally((1, 2))), awaited=True)
-    assert texts(bench.press("s")) == ["Siege: du 1, Ben 2."]
+    assert texts(bench.press("s")) == ["Siege: Ben 2, du 1."]
     players = (Player("Anna"), Player("Eva", Kind.GUEST))
     bench.hear(replace(bench.seated, players=players, tally=Tally((1, 0))))
     assert texts(bench.press("s")) == ["Siege: du 1, Eva 0."]

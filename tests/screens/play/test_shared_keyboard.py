@@ -70,7 +70,7 @@ def test_a_win_in_a_seat_that_was_given_up_is_not_the_players(sit):
     for seed in range(20):
         desk = sit(game("skull", "Anna", ":leicht", ":leicht"), seed=seed)
         lines = desk.press("q", "3", "2", "2")
-        assert any(line.startswith("Siege: du 0") for line in lines)
+        assert any(line.startswith("Siege: ") and "du 0" in line for line in lines)
         if desk.focus == "Dein Platz gewinnt. Revanche?":
             return
     pytest.fail("the computer never won in that seat")

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from accessible_games.dialogue.diagram import Diagram, Mark, Row, Square
 from accessible_games.dialogue.lines import Line, cells
-from accessible_games.dialogue.wording import Wording
+from accessible_games.dialogue.wording import Value, Wording
 from accessible_games.games.cards.rules import JACK, Card, Cards
 from accessible_games.games.cards.words.phrases import (
     card_cells,
     flowed,
     listed,
     rank_name,
+    run_of,
     suit_name,
 )
 
@@ -44,7 +45,10 @@ def hand_lines(
             name = suit_name(words, card[0]) if suit == JACK else rank_name(words, card)
             names.append(name.routed(routes[card]) if routes else name)
         key = "card-jacks" if suit == JACK else "card-trumps" if suit == trump else "card-of-suit"
-        lines += words.packed(key, names, "card-more", secret, suit=suit, count=len(names))
+        values: dict[str, Value] = {"suit": suit, "count": len(names)}
+        line = words.line(key, secret, items=run_of(words, names), **values)
+        fits = words.fits(line)
+        lines += [line] if fits else words.packed(key, names, "card-more", secret, **values)
     return lines
 
 

@@ -2,11 +2,19 @@
 
 from collections.abc import Callable
 
-from accessible_games.dialogue.lines import Line, joined
+from msgspec.structs import replace
+
+from accessible_games.dialogue.lines import ROUTINE_CELLS, Line, joined
 from accessible_games.dialogue.narrator import DIGITS, ENTER, Privacy, Refusal, Shortcut, Typing
 from accessible_games.dialogue.wording import Wording
 from accessible_games.games.cards.rules import RANKS, SUITS, Card, Cards
-from accessible_games.games.cards.words.phrases import card_name, listed, squeezed, suit_name
+from accessible_games.games.cards.words.phrases import (
+    card_name,
+    listed,
+    rank_name,
+    run_of,
+    suit_name,
+)
 
 CARD_SHORTCUT = Shortcut(DIGITS[1:], "card-key", off_from=Privacy.BRAILLE_ONLY)
 SUIT_KEYS = dict(zip("1234", SUITS, strict=True))
@@ -38,8 +46,9 @@ def typed_cards(
     lacking = say("card-no-suit", True, suit=suit_name(words, suit))
     if len(keys) == 1:
         # A suit that is not held waits too, or its Z would take a move back.
-        echo = say("card-typing", True, cards=listed(words, held)) if held else lacking
-        return Typing(_narrowed(words, echo, suit, held), "".join(_RANK_KEYS) + "0")
+        ranks = [rank_name(words, card) for card in held]
+        echo = say("card-typing", True, suit=suit, ranks=run_of(words, ranks)) if held else lacking
+        return Typing(echo, "".join(_RANK_KEYS) + "0")
     if keys[1] == "0":
         return Refusal(say("card-refuse-ten"))
     if keys[1] != ENTER:
@@ -52,12 +61,10 @@ def typed_cards(
 
 
 def allowing(words: Wording, cause: Line, allowed: Cards) -> Refusal:
-    return Refusal(joined(cause, words.line("card-allowed", True, cards=squeezed(words, allowed))))
-
-
-def _narrowed(words: Wording, echo: Line, suit: str, held: Cards) -> Line:
-    """A long suit on a narrow display: the ranks as they are typed, without commas."""
-    if words.fits(echo) or not held:
-        return echo
-    ranks = "".join(_KEYS[card[1]] for card in held).upper()
-    return Line(f"{suit_name(words, suit).short} {ranks}", echo.full, secret=True)
+    """Where a narrow display has no room for both, it gets the cause."""
+    both = joined(cause, words.line("card-allowed", True, cards=listed(words, allowed)))
+    return Refusal(
+        both
+        if words.room >= ROUTINE_CELLS or words.fits(both)
+        else replace(cause, full=both.full, secret=True)
+    )

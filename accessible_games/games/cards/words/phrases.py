@@ -1,9 +1,8 @@
 """The names of cards, and the lines that every card game needs."""
 
 from collections.abc import Iterable, Sequence
+from functools import reduce
 from itertools import pairwise
-
-from msgspec.structs import replace
 
 from accessible_games.dialogue.lines import Line, joined
 from accessible_games.dialogue.wording import Person, Wording
@@ -36,10 +35,9 @@ def listed(words: Wording, cards: Cards) -> Line:
     return words.series(names, "comma")
 
 
-def squeezed(words: Wording, cards: Cards) -> Line:
-    """`listed`, but in two cells a card where nothing else fits, as names are cut."""
-    line = listed(words, cards)
-    return replace(line, shorter=(*line.shorter, " ".join(card_cells(words, c) for c in cards)))
+def run_of(words: Wording, names: Sequence[Line]) -> Line:
+    """Cards of one suit, which need no commas where cells are short."""
+    return reduce(lambda first, last: words.line("card-run", first=first, last=last), names)
 
 
 def flowed(words: Wording, lines: Iterable[Line]) -> list[Line]:

@@ -1,6 +1,7 @@
 """The computer players of Vier Gewinnt."""
 
 from accessible_games.engine.rules import Bot
+from accessible_games.games.adaptive import Adaptive
 from accessible_games.games.connect_four.bots.bitboard import (
     PLACES,
     Position,
@@ -12,6 +13,7 @@ from accessible_games.games.connect_four.bots.bitboard import (
 )
 from accessible_games.games.connect_four.bots.search import FULL_BUDGET, estimate
 from accessible_games.games.connect_four.bots.solver import exact_scores
+from accessible_games.games.connect_four.bots.tactics import blocking
 from accessible_games.games.connect_four.rules.board import MOVES, direction, line_through
 from accessible_games.games.connect_four.rules.events import BoardView
 
@@ -29,9 +31,10 @@ class Searcher(Bot[BoardView]):
     """How far it misjudges a move. It is too small to outweigh a result that the search saw."""
 
     def think(self, view: BoardView) -> str:
-        position = Position.after(view.history)
-        scores = estimate(position, FULL_BUDGET, self.depth, self.overlooks(view)).scores
-        return MOVES[max(scores, key=lambda c: scores[c] + self.random.gauss(0, self.whim))]
+        position, overlooked = Position.after(view.history), self.overlooks(view)
+        scores = estimate(position, FULL_BUDGET, self.depth, overlooked).scores
+        column = max(scores, key=lambda c: scores[c] + self.random.gauss(0, self.whim))
+        return MOVES[blocking(position, [column, *best_columns(scores)], overlooked)[0]]
 
     def overlooks(self, view: BoardView) -> int:
         """The places on which it misses a threat this turn."""
@@ -42,6 +45,7 @@ class Easy(Searcher):
     """A beginner: it never misses its own win, but walks into traps and overlooks threats."""
 
     depth, whim = 1, 15.0
+    attention = 1.0
 
     def overlooks(self, view: BoardView) -> int:
         position = Position.after(view.history)
@@ -50,9 +54,15 @@ class Easy(Searcher):
             chance = _NOTICED[direction(line_through(view.columns, place, 1 - view.seat))]
             if not bit(place) & landings(position.taken):
                 chance *= _NOTICED_EARLY
-            if self.random.random() >= chance:
+            if self.random.random() >= chance * self.attention:
                 missed |= bit(place)
         return missed
+
+
+class Novice(Easy):
+    """Has eyes for little but its own stones."""
+
+    whim, attention = 120.0, 0.3
 
 
 class Medium(Searcher):
@@ -67,8 +77,14 @@ class Master(Hard):
     """Perfect play: the fastest win, or else a draw, or else the longest resistance."""
 
     def think(self, view: BoardView) -> str:
-        scores = exact_scores(Position.after(view.history))
+        position = Position.after(view.history)
+        scores = exact_scores(position)
         if scores is None:
             self.limitation = "no-solver"
             return super().think(view)
-        return MOVES[self.random.choice(best_columns(scores))]
+        return MOVES[self.random.choice(blocking(position, best_columns(scores)))]
+
+
+class Companion(Adaptive[BoardView]):
+    def blunder(self, view: BoardView) -> str:
+        return Novice(self.random).think(view)

@@ -7,7 +7,7 @@ from accessible_games.dialogue.lines import Line, Route, Square
 from accessible_games.dialogue.wording import Person, Wording
 from accessible_games.games.connect_four.rules.board import COLUMNS, MOVES, ROWS, Slot, owner
 from accessible_games.games.connect_four.rules.events import BoardView
-from accessible_games.games.connect_four.words.phrases import last_place, row_line, stone_runs
+from accessible_games.games.connect_four.words.phrases import last_place, stone_runs, stones_along
 
 
 def diagram(words: Wording, view: BoardView) -> Diagram:
@@ -18,7 +18,7 @@ def diagram(words: Wording, view: BoardView) -> Diagram:
         Row(
             str(row + 1),
             [marks[owner(view.columns, (column, row))] for column in range(COLUMNS)],
-            row_line(words, view, row).full,
+            _row_in_words(words, view, row),
             MOVES,
             squares=[_square(words, view, (column, row)) for column in range(COLUMNS)],
         )
@@ -34,6 +34,12 @@ def diagram(words: Wording, view: BoardView) -> Diagram:
     return Diagram(
         rows, [_column_numbers(words), *legend], start=ROWS - 1 - row, start_square=column
     )
+
+
+def _row_in_words(words: Wording, view: BoardView, row: int) -> str:
+    places = [(column, row) for column in range(COLUMNS)]
+    runs = words.series(stones_along(words, view, places), "comma")
+    return words.line("four-listed", name=words.line("four-row", row=row + 1), items=runs).full
 
 
 def _column_numbers(words: Wording) -> Line:

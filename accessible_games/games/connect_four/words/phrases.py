@@ -15,19 +15,16 @@ from accessible_games.games.connect_four.rules.board import (
 from accessible_games.games.connect_four.rules.events import BoardView
 
 
-def row_line(words: Wording, view: BoardView, row: int) -> Line:
-    seats = [owner(view.columns, (column, row)) for column in range(COLUMNS)]
-    return words.line("four-row", row=row + 1, stones=stone_series(words, seats))
-
-
-def stone_series(words: Wording, seats: Sequence[int | None]) -> Line:
-    if all(seat is None for seat in seats):
-        return words.line("four-empty")
-    return words.series(stone_runs(words, seats), "comma")
+def stones_along(words: Wording, view: BoardView, places: Sequence[Slot]) -> list[Line]:
+    """The free places after the last stone go without saying."""
+    seats = [owner(view.columns, place) for place in places]
+    while seats and seats[-1] is None:
+        seats.pop()
+    return stone_runs(words, seats) or [words.line("four-empty")]
 
 
 def stone_runs(words: Wording, seats: Sequence[int | None]) -> list[Line]:
-    """Places in order, with equal neighbours counted: "2 frei", "du", "2 mal Ben"."""
+    """Places in order, with equal neighbours counted: "zweimal frei", "du", "zweimal Ben"."""
     runs = [(seat, len(list(run))) for seat, run in groupby(seats)]
     return [
         words.line("four-gap", count=count)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from accessible_games.dialogue.lines import Line, Square
+from accessible_games.dialogue.lines import Line, Square, cells
 from accessible_games.dialogue.wording import Person, Wording
 from accessible_games.games.connect_four.rules.board import (
     COLUMNS,
@@ -15,29 +15,28 @@ from accessible_games.games.connect_four.rules.board import (
 from accessible_games.games.connect_four.rules.events import BoardView
 from accessible_games.games.connect_four.words.phrases import (
     last_place,
-    row_line,
     stone_runs,
-    stone_series,
+    stones_along,
 )
 
 
 def board(words: Wording, view: BoardView) -> Sequence[Sequence[Line]]:
     say = words.line
-    columns = [
-        say("four-column", column=column + 1, stones=stone_series(words, stones))
-        for column, stones in enumerate(view.columns)
-    ]
-    diagonals = []
+    columns, rows, diagonals = [], [], []
+    for column in range(COLUMNS):
+        runs = stones_along(words, view, [(column, row) for row in range(ROWS)])
+        columns += _listed(words, say("four-column", column=column + 1), runs)
+    for row in range(ROWS):
+        runs = stones_along(words, view, [(column, row) for column in range(COLUMNS)])
+        rows += _listed(words, say("four-row", row=row + 1), runs)
     for way, places in _diagonals():
         (column, row), seats = places[0], [owner(view.columns, place) for place in places]
         if any(seat is not None for seat in seats):
-            stones = stone_series(words, seats)
-            diagonals.append(
-                say(f"four-diagonal-{way}", column=column + 1, row=row + 1, stones=stones)
-            )
+            name = say(f"four-diagonal-{way}", column=column + 1, row=row + 1)
+            diagonals += _listed(words, name, stones_along(words, view, places))
     return [
         [say("four-by-columns"), *words.alike(columns)],
-        [say("four-by-rows"), *words.alike([row_line(words, view, row) for row in range(ROWS)])],
+        [say("four-by-rows"), *words.alike(rows)],
         [say("four-by-diagonals"), *(words.alike(diagonals) or [say("four-no-stones")])],
     ]
 
@@ -73,9 +72,19 @@ def inquire(words: Wording, key: str, view: BoardView, square: Square | None) ->
             words.line("four-here", stone=stone),
             *stone_runs(words, seats[here + 1 :]),
         ]
-        stones = words.series(parts, "comma") if len(places) >= 4 else words.line("four-too-short")
-        lines.append(words.line(f"four-through-{way}", stones=stones))
+        runs = parts if len(places) >= 4 else [words.line("four-too-short")]
+        lines += _listed(words, words.line(f"four-through-{way}"), runs)
     return words.alike(lines)
+
+
+def _listed(words: Wording, name: Line, runs: Sequence[Line]) -> list[Line]:
+    """On one line if any wording allows it. On a narrow display the name may need its own."""
+    whole = words.line("four-listed", name=name, items=words.series(runs, "comma"))
+    if cells(words.fitted(whole)) <= words.room:
+        return [whole]
+    if words.fits((lines := words.packed("four-listed", runs, name=name))[0]):
+        return lines
+    return [words.line("four-list-name", name=name), *words.packed("four-list-rest", runs)]
 
 
 def _whole_line(place: Slot, way: str) -> list[Slot]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from accessible_games.engine.rules import Bot
+from accessible_games.games.adaptive import Adaptive
 from accessible_games.games.dominoes.bots.prospects import ranked_moves
 from accessible_games.games.dominoes.bots.tactics import traits
 from accessible_games.games.dominoes.rules.events import DominoView
@@ -46,3 +47,10 @@ class Expert(_Picker):
 
     def _pick(self, view: DominoView, moves: Sequence[str]) -> str:
         return ranked_moves(view, self.random)[0]
+
+
+class Companion(Adaptive[DominoView]):
+    def blunder(self, view: DominoView) -> str:
+        """Saves the heavy tiles for later, as if they were the valuable ones."""
+        moves = self.random.sample(view.moves, len(view.moves))
+        return min(moves, key=lambda move: sum(LAYS.get(move, ())))

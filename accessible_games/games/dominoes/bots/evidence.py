@@ -59,10 +59,13 @@ class Evidence:
             if deed.move not in LAYS:
                 self._stuck(deed)
             elif not deed.ends:
-                self._opened(deed)
+                self.places[deed.seat].pop()
+                self._opens_with(LAYS[deed.move])
             else:
                 self._laid(deed, forced=deed.seat == drawer)
             drawer = deed.seat if deed.move == DRAW else None
+        if view.moves and not view.chain:
+            self._opens_with(LAYS[view.moves[0]])
 
     def lacked(self, seat: int | None) -> NumberSet:
         """What `seat` was stuck on while holding at least half of its present tiles."""
@@ -79,11 +82,10 @@ class Evidence:
         if deed.move == DRAW:
             places.append(HiddenTile(since=len(self.decisions[deed.seat])))
 
-    def _opened(self, deed: Deed) -> None:
+    def _opens_with(self, tile: Tile) -> None:
         """No hand was dealt a tile that would have had the better right."""
-        rank = opening_rank(LAYS[deed.move])
+        rank = opening_rank(tile)
         better = tile_set(t for t in full_set(self._options.highest) if opening_rank(t) > rank)
-        self.places[deed.seat].pop()
         for places in self.places:
             for place in places:
                 place.excluded = better

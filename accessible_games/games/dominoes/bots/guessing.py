@@ -8,7 +8,7 @@ from typing import NamedTuple
 from accessible_games.engine.rules import others
 from accessible_games.games.dominoes.bots.evidence import Evidence
 from accessible_games.games.dominoes.bots.styles import HandOdds, StyleOdds
-from accessible_games.games.dominoes.bots.tilesets import TileSet, singles, tile_set
+from accessible_games.games.dominoes.bots.tilesets import TileSet, fitting, singles, tile_set
 from accessible_games.games.dominoes.rules.events import DominoView
 
 _SWAPS = 8
@@ -137,3 +137,11 @@ class Guesser:
             else:
                 parts[seat_a][part_a] ^= both
                 parts[seat_b][part_b] ^= both
+
+
+def possible_deals(view: DominoView, random: Random) -> Iterator[Guess]:
+    """The guesses under which the round would still be going on, as it is."""
+    goes_on = not view.chain or view.options.draws_left(view.stock)
+    for guess in Guesser(view, Evidence(view), random).guesses():
+        if goes_on or sum(guess.hands) & fitting(view.ends):
+            yield guess

@@ -5,7 +5,14 @@ from functools import cache
 from accessible_games.games.dominoes.bots.evidence import NumberSet, number_set
 from accessible_games.games.dominoes.bots.tactics import DOUBLE, LACKED_END, OWN_FIT
 from accessible_games.games.dominoes.bots.tilesets import TileSet, fitting, tile_set
-from accessible_games.games.dominoes.rules.tiles import Ends, Tile, ends_after, full_set, ways
+from accessible_games.games.dominoes.rules.tiles import (
+    Ends,
+    Tile,
+    ends_after,
+    full_set,
+    notation,
+    ways,
+)
 
 _MOST_REMEMBERED = 3
 """Longer lists of moves are rare, but so many that they would fill the memory."""
@@ -45,6 +52,10 @@ def junctions(highest: int) -> dict[Ends, Junction]:
         fitting_ways = (way for tile in full_set(highest) for way in ways(tile, ends))
         junction.lays = [Lay(way, found[ends_after(ends, way)]) for way in fitting_ways]
     return found
+
+
+def lays_at(highest: int, ends: Ends) -> dict[str, Lay]:
+    return {notation(lay.way): lay for lay in junctions(highest)[ends].lays}
 
 
 def worth(lay: Lay, hand: TileSet, next_lacked: NumberSet, partner_lacked: NumberSet) -> int:

@@ -27,6 +27,8 @@ class Playout:
         # One more seat, which lacks nothing, stands in for a missing partner.
         self._partner = [view.seats if p is None else p for p in map(options.partner, seats)]
         self._lacked = [*map(evidence.lacked, seats), 0]
+        self.stuck = [0] * view.seats
+        """By seat, the turns of all playouts so far in which no tile of its hand fitted."""
 
     def after(self, lay: Lay, guess: Guess, last_of_equals: bool) -> Leftovers:
         """More helper functions would double the time, hence the one long loop."""
@@ -40,6 +42,7 @@ class Playout:
             hand, fitting = hands[seat], junction.fitting
             if not hand & fitting:
                 lacked[seat] |= junction.numbers
+                self.stuck[seat] += 1
                 for tile in stock[drawn : drawn + self._most_draws]:
                     hand |= tile
                     drawn += 1

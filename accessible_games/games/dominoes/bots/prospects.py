@@ -7,11 +7,10 @@ from random import Random
 
 from accessible_games.games.dominoes.bots.evidence import Evidence
 from accessible_games.games.dominoes.bots.guessing import Guesser
-from accessible_games.games.dominoes.bots.junctions import junctions
+from accessible_games.games.dominoes.bots.junctions import lays_at
 from accessible_games.games.dominoes.bots.playout import Leftovers, Playout
 from accessible_games.games.dominoes.rules.events import DominoView
 from accessible_games.games.dominoes.rules.scoring import is_decided, settle
-from accessible_games.games.dominoes.rules.tiles import notation
 
 _EFFORT = {2: 20_000, 3: 45_000, 4: 110_000}
 """By number of sides, the most playouts of one decision times the tiles still to be laid.
@@ -37,14 +36,14 @@ _WORTH_OF_A_POINT = 0.0002
 
 def ranked_moves(view: DominoView, random: Random) -> list[str]:
     """The legal moves, which must each lay a tile against the chain, the best first."""
-    evidence, outlooks = Evidence(view), _Outlooks(view)
+    evidence, outlooks = Evidence(view), Outlooks(view)
     guesses, playout = Guesser(view, evidence, random).guesses(), Playout(view, evidence)
-    lays = {notation(lay.way): lay for lay in junctions(view.options.highest)[view.ends].lays}
+    lays = lays_at(view.options.highest, view.ends)
     # Shuffled, so that chance decides between moves that seem equal.
     running = random.sample(view.moves, len(view.moves))
     results: dict[str, list[float]] = {move: [] for move in running}
     dropped: list[str] = []
-    playouts = _most_playouts(view)
+    playouts = most_playouts(view)
     while len(running) > 1 and playouts > 0:
         # All moves meet the same guess, so that its luck cancels out between them.
         for number, guess in enumerate(islice(guesses, _HEAT)):
@@ -57,7 +56,7 @@ def ranked_moves(view: DominoView, random: Random) -> list[str]:
     return running + dropped
 
 
-def _most_playouts(view: DominoView) -> int:
+def most_playouts(view: DominoView) -> int:
     effort = _EFFORT[len(view.options.sides(view.seats))]
     # Among more tiles the same hand seldom comes twice, so each guess costs more.
     return effort // (sum(view.held) + view.stock) // (1 if view.options.highest == 6 else 4)
@@ -67,7 +66,7 @@ def _is_behind(results: list[float], best: list[float]) -> bool:
     return fsum(best) - fsum(results) + _NEGLIGIBLE * len(best) >= _SURE * dist(results, best)
 
 
-class _Outlooks(dict[Leftovers, float]):
+class Outlooks(dict[Leftovers, float]):
     """About the own side's chance of winning the match, by how this round ends."""
 
     def __init__(self, view: DominoView) -> None:

@@ -32,6 +32,10 @@ def singles(tiles: TileSet) -> list[TileSet]:
     return [1 << bit for bit in range(tiles.bit_length()) if tiles >> bit & 1]
 
 
+def tiles_in(tiles: TileSet) -> list[Tile]:
+    return [tile for bit, tile in enumerate(TILES) if tiles >> bit & 1]
+
+
 @lru_cache(maxsize=1 << 14)
 def pips_in(tiles: TileSet) -> int:
     total = 0

@@ -33,7 +33,7 @@ def diagram(words: Wording, view: DominoView) -> Diagram:
     ]
     for kind, tiles in hand_groups(view).items():
         pieces = [_held(words, kind, tile) for tile in tiles]
-        rows += [_row(words, kind, part, secret=True) for part in _in_rows(words, pieces)]
+        rows += [_row(words, kind, part, secret=True) for part in _in_rows(words, kind, pieces)]
     if _is_narrow(words):
         legend += words.prose("domino-legend-letters")
     return Diagram(rows, legend)
@@ -53,7 +53,7 @@ def _chain_rows(words: Wording, view: DominoView) -> list[Row]:
         moves = left.moves if place == 1 else ()
         moves += right.moves if place == len(view.chain) else ()
         pieces.append(_Piece(tile, told, moves))
-    parts = _in_rows(words, [*pieces, right])
+    parts = _in_rows(words, "chain", [*pieces, right])
     return [_row(words, "more" if at else "chain", part) for at, part in enumerate(parts)]
 
 
@@ -69,9 +69,9 @@ def _held(words: Wording, kind: str, tile: Tile) -> _Piece:
     return _Piece(tile, told, (*ways, DRAW, PASS))
 
 
-def _in_rows(words: Wording, pieces: Sequence[_Piece]) -> list[list[_Piece]]:
+def _in_rows(words: Wording, kind: str, pieces: Sequence[_Piece]) -> list[list[_Piece]]:
     """As many to a row as the display holds. The last mark takes its tile along."""
-    room = words.room - cells(_label(words, "chain"))
+    room = words.room - cells(_label(words, kind))
     rows: list[list[_Piece]] = []
     free = 0
     for at, piece in enumerate(pieces):

@@ -20,7 +20,7 @@ from accessible_games.games.dominoes.words.phrases import (
     tile_name,
     tile_names,
 )
-from accessible_games.games.dominoes.words.reckoning import arithmetic, result_line, standing
+from accessible_games.games.dominoes.words.reckoning import arithmetic, result_lines, standing
 
 
 def tell(words: Wording, event: DominoEvent, view: DominoView) -> Announcement:
@@ -37,8 +37,8 @@ def tell(words: Wording, event: DominoEvent, view: DominoView) -> Announcement:
             line = words.line("domino-passed", who=Person(seat))
             return Announcement([line], foreseen=seat == view.seat)
         case RoundEnded(number, result, scores):
-            line = result_line(words, view, number, result)
-            return Announcement([line, *arithmetic(words, view, result, scores)], hold=True)
+            lines = result_lines(words, view, number, result)
+            return Announcement([*lines, *arithmetic(words, view, result, scores)], hold=True)
         case MatchEnded(scores):
             return Announcement(standing(words, "domino-final-standing", view, scores))
         case _:

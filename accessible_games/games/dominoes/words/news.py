@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from accessible_games.dialogue.lines import Announcement, Line, joined
+from accessible_games.dialogue.lines import TERSE_CELLS, Announcement, Line
 from accessible_games.dialogue.narrator import ViewedEvent
 from accessible_games.dialogue.wording import Person, Wording
 from accessible_games.engine.rules import LISTENER
@@ -13,19 +13,20 @@ from accessible_games.games.dominoes.rules.events import (
     DominoView,
     Drew,
     Laid,
-    MatchEnded,
     Passed,
     RoundEnded,
 )
 from accessible_games.games.dominoes.words import history
 from accessible_games.games.dominoes.words.phrases import (
     round_line,
-    side_line,
-    signed,
     tile_name,
     tile_names,
 )
-from accessible_games.games.dominoes.words.reckoning import result_line, standing
+from accessible_games.games.dominoes.words.reckoning import (
+    result_lines,
+    shortest_standing,
+    standing,
+)
 
 Merged = tuple[Announcement, int]
 """With the number of events that it tells."""
@@ -51,39 +52,21 @@ class _ToldTurn(NamedTuple):
 def merge(words: Wording, run: Sequence[ViewedEvent]) -> Merged:
     event, _, view = run[0]
     if isinstance(event, RoundEnded):
-        return Announcement([result_line(words, view, event.round, event.result)], hold=True), 1
+        return Announcement(result_lines(words, view, event.round, event.result), hold=True), 1
     if isinstance(event, Dealt) and event.round > 1:
-        return _next_round(words, event, view, run[1:])
-    if isinstance(event, MatchEnded) and words.settings.step_by_step:
-        return Announcement([_one_total(words, view)]), 1
+        return Announcement(_next_round(words, event, view)), 1
     if isinstance(event, Drew) and event.tile:
         return _own_draws(words, run)
     return _turns_line(words, run) or (history.tell(words, event, view), 1)
 
 
-def _next_round(
-    words: Wording, deal: Dealt, view: DominoView, rest: Sequence[ViewedEvent]
-) -> Merged:
-    hand = history.hand(words, deal, view)
-    heading, start = round_line(words, view, deal.round), history.start(words, deal, view)
-    if not words.settings.step_by_step:
-        totals = standing(words, "domino-standing", view, view.scores)
-        return Announcement([*totals, heading, *hand, start]), 1
-    # Here each line costs a key. The result has just named the round, and S has the totals.
-    # Where a player opens, their turn says so.
-    turns = _turns_line(words, rest, start if deal.start else None)
-    if turns:
-        return Announcement([*hand, *turns[0].lines]), 1 + turns[1]
-    return Announcement([*hand, start]), 1
-
-
-def _one_total(words: Wording, view: DominoView) -> Line:
-    """The final standing if it takes one line, or else the listener's part of it. S has all."""
-    first, *more = standing(words, "domino-final-standing", view, view.scores)
-    if not more:
-        return first
-    seat = view.scores.index(max(view.scores)) if words.you in (None, LISTENER) else view.seat
-    return side_line(words, "domino-final", view, seat, total=signed(words, view.scores[seat]))
+def _next_round(words: Wording, deal: Dealt, view: DominoView) -> list[Line]:
+    hand, start = history.hand(words, deal, view), history.start(words, deal, view)
+    if words.settings.step_by_step:
+        # Each line costs a key. The result has just named the round, and an opener's turn says so.
+        return [*shortest_standing(words, view), *hand, *([start] if deal.start else [])]
+    totals = standing(words, "domino-standing", view, view.scores)
+    return [*totals, round_line(words, view, deal.round), *hand, start]
 
 
 def _own_draws(words: Wording, run: Sequence[ViewedEvent]) -> Merged:
@@ -102,20 +85,27 @@ def _own_draws(words: Wording, run: Sequence[ViewedEvent]) -> Merged:
     return Announcement(lines), len(draws)
 
 
-def _turns_line(
-    words: Wording, run: Sequence[ViewedEvent], lead: Line | None = None
-) -> Merged | None:
-    """The first turns of `run`, after `lead`. Only a turn on its own may overflow the display."""
+def _turns_line(words: Wording, run: Sequence[ViewedEvent]) -> Merged | None:
+    """The first turns of `run`. Only a turn on its own may overflow the display."""
     if not (turns := list(_turns(run))):
         return None
+    view, crowded = run[0].view, words.room <= TERSE_CELLS
+    nameless = crowded and view.seats == 3
+    line, count = words.most_that_fit(turns, lambda some: _sentence(words, some, nameless))
+    passing = crowded and view.seats > 2 and _needs_no_stop(run, turns, count)
+    return Announcement([line], foreseen=passing), sum(turn.length for turn in turns[:count])
 
-    def line_of(some: Sequence[_ToldTurn]) -> Line:
-        return joined(lead, _sentence(words, some)) if lead else _sentence(words, some)
 
-    line, count = words.most_that_fit(turns, line_of)
-    if lead and not words.fits(line):
-        return None
-    return Announcement([line]), sum(turn.length for turn in turns[:count])
+def _needs_no_stop(run: Sequence[ViewedEvent], turns: Sequence[_ToldTurn], count: int) -> bool:
+    """Whether a line with the first `count` turns decides nothing that the prompt will not say.
+
+    Two plain turns on one line are still worth their key.
+    """
+    if run[0].view.seat == LISTENER:
+        return False
+    after = run[sum(turn.length for turn in turns) :]
+    ends_round = bool(after) and isinstance(after[0].event, RoundEnded)
+    return ends_round or (count == 1 and turns[0].is_plain)
 
 
 def _turns(run: Sequence[ViewedEvent]) -> Iterator[_ToldTurn]:
@@ -151,11 +141,15 @@ def _turn(words: Wording, turn: _ToldTurn) -> Line:
     return line
 
 
-def _sentence(words: Wording, turns: Sequence[_ToldTurn]) -> Line:
+def _sentence(words: Wording, turns: Sequence[_ToldTurn], nameless: bool = False) -> Line:
     series = _turn(words, turns[0])
     for before, turn in pairwise(turns):
         plain = before.is_plain and turn.is_plain
         series = words.line(
             "domino-turn-series", first=series, second=_turn(words, turn), plain=plain
         )
+    tiles = [t.end.tile for t in turns if t.is_plain and isinstance(t.end, Laid)]
+    if nameless and len(turns) == len(tiles) == 2:
+        first, second = tile_names(words, tiles)
+        series = words.line("domino-turn-both", turns=series, first=first, second=second)
     return words.line("domino-turn-sentence", turns=series)

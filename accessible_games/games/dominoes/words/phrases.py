@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from accessible_games.dialogue.lines import Line
+from accessible_games.dialogue.lines import Line, joined
 from accessible_games.dialogue.wording import Person, Wording
 from accessible_games.games.dominoes.rules.events import DominoView
 from accessible_games.games.dominoes.rules.tiles import LAYS, Ends, Tile
@@ -26,8 +26,12 @@ def end_numbers(words: Wording, ends: Ends) -> Line:
 
 
 def signed(words: Wording, number: int) -> Line:
-    """A voice would read a minus sign as "Strich"."""
     return words.line("domino-signed", negative=number < 0, amount=abs(number))
+
+
+def side_by_side(words: Wording, first: Line, second: Line) -> list[Line]:
+    """On one line, if they fit."""
+    return [both] if words.fits(both := joined(first, second)) else [first, second]
 
 
 def side_line(

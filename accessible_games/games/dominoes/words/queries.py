@@ -24,7 +24,7 @@ from accessible_games.games.dominoes.words.phrases import (
     tile_name,
     tile_names,
 )
-from accessible_games.games.dominoes.words.reckoning import arithmetic, result_line, standing
+from accessible_games.games.dominoes.words.reckoning import arithmetic, result_lines, standing
 
 
 def score(words: Wording, view: DominoView) -> list[Line]:
@@ -33,7 +33,7 @@ def score(words: Wording, view: DominoView) -> list[Line]:
     lines += [round_line(words, view, view.round), *partnerships(words, view)]
     for number in range(len(view.results), 0, -1):
         result = view.results[number - 1]
-        lines.append(result_line(words, view, number, result))
+        lines += result_lines(words, view, number, result)
         if number == len(view.results):
             lines += arithmetic(words, view, result, view.scores)
     return lines
@@ -107,6 +107,6 @@ def _stuck_turns(words: Wording, view: DominoView, seat: int) -> list[Line]:
             kind = "passed" if not draws else "in-vain" if deeds[-1].move == PASS else "drew"
             ends = end_numbers(words, deeds[0].ends)
             lines.append(
-                words.line(f"domino-stuck-{kind}", who=Person(seat), draws=draws, ends=ends)
+                words.line(f"domino-stuck-{kind}", who=Person(seat), count=draws, ends=ends)
             )
     return lines or [words.line("domino-never-stuck", who=Person(seat))]

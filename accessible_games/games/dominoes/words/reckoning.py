@@ -2,23 +2,34 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from accessible_games.dialogue.lines import Line
 from accessible_games.dialogue.wording import Person, Wording
 from accessible_games.games.dominoes.rules.events import DominoView
 from accessible_games.games.dominoes.rules.scoring import Result, side_pips
 from accessible_games.games.dominoes.rules.tiles import Hand, pips
-from accessible_games.games.dominoes.words.phrases import pair_line, side_line, signed, tile_names
+from accessible_games.games.dominoes.words.phrases import (
+    pair_line,
+    side_by_side,
+    side_line,
+    signed,
+    tile_names,
+)
 
 
-def result_line(words: Wording, view: DominoView, number: int, result: Result) -> Line:
+def result_lines(words: Wording, view: DominoView, number: int, result: Result) -> list[Line]:
+    """One line, unless that of a blocked round would overflow the display."""
     if result.winner is None:
-        return words.line("domino-round-tied", round=number)
-    points = result.points[result.winner]
-    winners = side_line(words, "domino-winner", view, result.winner, round=number, points=points)
-    if result.blocked:
-        return words.line("domino-round-blocked", round=number, winners=winners, points=points)
-    out = words.line("domino-went-out", who=Person(result.winner))
-    return words.line("domino-round-won", round=number, winners=winners, points=points, out=out)
+        line = words.line("domino-round-tied", round=number)
+    else:
+        points = result.points[result.winner]
+        side = side_line(words, "domino-winner", view, result.winner, round=number, points=points)
+        line = words.line("domino-round-won", round=number, winners=side, points=points)
+        if not result.blocked:
+            out = words.line("domino-went-out", who=Person(result.winner))
+            return [replace(line, full=f"{out.full} {line.full}")]
+    return side_by_side(words, words.line("domino-round-blocked"), line)
 
 
 def arithmetic(
@@ -49,15 +60,24 @@ def arithmetic(
 
 def standing(words: Wording, key: str, view: DominoView, scores: Sequence[int]) -> list[Line]:
     """All totals, the highest first, after the words of the message `key`."""
+    # The usual "Und" would run into the "und" between two partners.
+    more = "domino-standing-bare" if view.options.teams else "common-series-more"
+    return words.packed(key, _totals(words, view, scores), more)
+
+
+def shortest_standing(words: Wording, view: DominoView) -> list[Line]:
+    """Tersely and without its first word, if that saves a line."""
+    terse = [total.from_wording(total.terse) for total in _totals(words, view, view.scores)]
+    plain = standing(words, "domino-standing", view, view.scores)
+    return min(plain, words.packed("domino-standing-bare", terse), key=len)
+
+
+def _totals(words: Wording, view: DominoView, scores: Sequence[int]) -> list[Line]:
     ranked = sorted(range(len(view.options.sides(view.seats))), key=lambda side: -scores[side])
-    totals = [
+    return [
         side_line(words, "domino-total", view, side, score=signed(words, scores[side]))
         for side in ranked
     ]
-    if view.options.teams:
-        # The usual "Und" would run into the "und" between two partners.
-        return words.packed(key, totals, "domino-standing-pair")
-    return words.packed(key, totals)
 
 
 def _shown(words: Wording, seat: int, hand: Hand) -> list[Line]:

@@ -5,15 +5,20 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from accessible_games.games.cards.rules import PACK, SUITS, Card
-from accessible_games.games.mau_mau.rules import DRAW, PASS, PENALTY, PLAYS
+from accessible_games.games.mau_mau.rules import DRAW, PASS, PENALTY, PLAYS, POINTS
 from accessible_games.games.mau_mau.rules.events import Demand, MauMauView, Options
 
 BIT = {card: 1 << place for place, card in enumerate(PACK)}
+_RANK_POINTS = [(sum(BIT[suit + rank] for suit in SUITS), worth) for rank, worth in POINTS.items()]
 _MOST_TURNS = 200
 
 
 def bits(cards: Iterable[Card]) -> int:
     return sum(BIT[card] for card in cards)
+
+
+def points(hand: int) -> int:
+    return sum((hand & rank).bit_count() * worth for rank, worth in _RANK_POINTS)
 
 
 class Tactics:

@@ -38,10 +38,10 @@ PLAYS = {f"play {card}": (card, "") for card in PACK} | {
 }
 """By move, the card and the suit that it wishes."""
 PENALTY = 2
+POINTS = {"7": 7, "8": 8, "9": 9, "T": 10, "J": 20, "Q": 3, "K": 4, "A": 11}
 
 _HAND = 5
 _REMEMBERED_DRAWS = 12
-_POINTS = {"7": 7, "8": 8, "9": 9, "T": 10, "J": 20, "Q": 3, "K": 4, "A": 11}
 
 
 class State(Struct, frozen=True):
@@ -188,6 +188,6 @@ def _lay(state: State, card: Card, wish: str) -> _Step:
     played = Played(seat, card, wish, len(hand), skipped)
     if hand:
         return state, [played]
-    points = tuple(sum(_POINTS[card[1]] for card in hand) for hand in state.hands)
+    points = tuple(sum(POINTS[card[1]] for card in hand) for hand in state.hands)
     ended = RoundEnded(state.round, Result(seat, state.hands, points))
     return replace(state, results=(*state.results, ended.result)), [played, ended]

@@ -5,7 +5,7 @@ from typing import ClassVar
 from accessible_games.dialogue.narrator import SPACE, Narrator, Shortcut, with_words
 from accessible_games.games.cards.words.moves import CARD_SHORTCUT
 from accessible_games.games.mau_mau.rules.events import MauMauEvent, MauMauView
-from accessible_games.games.mau_mau.words import diagram, history, moves, prompts, queries
+from accessible_games.games.mau_mau.words import diagram, history, moves, news, prompts, queries
 
 
 class MauMauNarrator(Narrator[MauMauView, MauMauEvent]):
@@ -17,7 +17,7 @@ class MauMauNarrator(Narrator[MauMauView, MauMauEvent]):
     query_help: ClassVar = {"b": "maumau-key-board", "k": "maumau-key-own"}
 
     tell = with_words(history.tell)
-    merge = with_words(history.merge)
+    merge = with_words(news.merge)
     prompt = with_words(prompts.prompt)
     task = with_words(prompts.task)
     score = with_words(queries.score)

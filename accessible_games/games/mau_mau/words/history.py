@@ -1,12 +1,9 @@
-"""Mau-Mau's events in words: one by one for the history, and drawn together as news."""
-
-from collections.abc import Sequence
+"""Mau-Mau's events in words: one by one, as the history keeps them."""
 
 from accessible_games.dialogue.lines import Announcement, Line, Sound
-from accessible_games.dialogue.narrator import ViewedEvent
 from accessible_games.dialogue.wording import Person, Wording
 from accessible_games.games.cards.words.hands import hand_lines
-from accessible_games.games.cards.words.phrases import card_name, flowed, standing, suit_name
+from accessible_games.games.cards.words.phrases import card_name, flowed, suit_name
 from accessible_games.games.mau_mau.rules import events
 from accessible_games.games.mau_mau.words.queries import arithmetic, result_line
 
@@ -19,7 +16,8 @@ def tell(words: Wording, event: events.MauMauEvent, view: events.MauMauView) -> 
             lines += flowed(words, hand_lines(words, hand))
             return Announcement([*lines, say("maumau-top", card=card_name(words, top))])
         case events.Played(seat):
-            return Announcement(_played(words, event), Sound("click"), foreseen=seat == view.seat)
+            lines = flowed(words, played_lines(words, event))
+            return Announcement(lines, Sound("click"), foreseen=seat == view.seat)
         case events.Drew(seat, count, cards, shuffled):
             secret = words.packed("maumau-drawn", [card_name(words, c) for c in cards], secret=True)
             # A lone player need not hear of their own draw twice, but others at the keyboard must.
@@ -34,24 +32,7 @@ def tell(words: Wording, event: events.MauMauEvent, view: events.MauMauView) -> 
             return Announcement(lines, hold=True)
 
 
-def merge(words: Wording, run: Sequence[ViewedEvent]) -> tuple[Announcement, int]:
-    """Another's draw is one with what follows it, and a result comes without its arithmetic."""
-    view = run[0].view
-    totals = standing(words, "maumau-standing", view.scores, lowest=True) * (view.round > 1)
-    match [viewed.event for viewed in run[:2]]:
-        case [events.RoundEnded(number), *_]:
-            lines = [result_line(words, view, number), *totals * bool(view.outcome)]
-            return Announcement(lines, hold=True), 1
-        case [events.Dealt() as dealt, *_] if not words.settings.step_by_step:
-            return Announcement([*totals, *tell(words, dealt, view).lines]), 1
-        case [events.Drew(seat, 1, (), False), events.Passed(same)] if seat == same:
-            return Announcement([words.line("maumau-drew-passed", who=Person(seat))]), 2
-        case [events.Drew(seat, 1, (), False), events.Played(same) as played] if seat == same:
-            return Announcement(_played(words, played, "maumau-drew-played")), 2
-    return tell(words, run[0].event, view), 1
-
-
-def _played(words: Wording, event: events.Played, key: str = "maumau-played") -> list[Line]:
+def played_lines(words: Wording, event: events.Played, key: str = "maumau-played") -> list[Line]:
     lines = [words.line(key, who=Person(event.seat), card=card_name(words, event.card))]
     if event.wish and event.left:
         lines.append(words.line("maumau-wish", suit=suit_name(words, event.wish)))
@@ -59,4 +40,4 @@ def _played(words: Wording, event: events.Played, key: str = "maumau-played") ->
         lines.append(words.line("maumau-mau"))
     if event.skipped is not None:
         lines.append(words.line("maumau-skipped", who=Person(event.skipped)))
-    return flowed(words, lines)
+    return lines

@@ -12,13 +12,19 @@ from accessible_games.games.mau_mau.words.phrases import demand_line, routes
 
 def score(words: Wording, view: MauMauView) -> list[Line]:
     """The totals and the last round. Until there are any, how many cards each player holds."""
-    lines = []
+    lines = totals(words, view)
     if view.options.rounds > 1:
-        lines += standing(words, "maumau-standing", view.scores, lowest=True)
         lines.append(words.line("maumau-round", round=view.round, rounds=view.options.rounds))
     if view.results:
         lines += [result_line(words, view, len(view.results)), *arithmetic(words, view.results[-1])]
     return lines or _held(words, view)
+
+
+def totals(words: Wording, view: MauMauView) -> list[Line]:
+    """Only a match of several rounds has any."""
+    rounds = view.options.rounds
+    key = "maumau-final" if len(view.results) == rounds else "maumau-standing"
+    return standing(words, key, view.scores, lowest=True) if rounds > 1 else []
 
 
 def result_line(words: Wording, view: MauMauView, number: int) -> Line:

@@ -5,6 +5,7 @@ from random import Random
 from msgspec.structs import replace
 
 from accessible_games.engine.rules import Bot
+from accessible_games.games.adaptive import Adaptive
 from accessible_games.games.skat.bots.advice import reason_for
 from accessible_games.games.skat.bots.habits import habitual_move
 from accessible_games.games.skat.bots.prospects import CASUAL, appraise, best_move
@@ -54,3 +55,15 @@ class Regular(Expert):
             return best
         obvious = habitual_move(view, self._random)
         return obvious if prospects[best].merit - prospects[obvious].merit < _OVERLOOKED else best
+
+
+class Companion(Adaptive[SkatView]):
+    def blunder(self, view: SkatView) -> str:
+        """Follows suit, and thinks no further."""
+        if view.deal.phase == "playing":
+            return self.random.choice(view.moves)
+        return super().blunder(view)
+
+    def is_alert(self, view: SkatView) -> bool:
+        """Also when it declares: `leicht` would not know what `mittel` had bid on."""
+        return view.deal.phase not in ("bidding", "playing") or bool(certainty(view))

@@ -6,10 +6,13 @@ from typing import Literal, NamedTuple
 from accessible_games.games.cards.rules import JACK, Card, without
 from accessible_games.games.skat.bots.habits import favourite_game, habitual_move
 from accessible_games.games.skat.bots.prospects import appraise, best_move
+from accessible_games.games.skat.bots.remarks import Remark, assets, tenths
 from accessible_games.games.skat.bots.solver import NoSolver
 from accessible_games.games.skat.rules.contracts import (
+    RICH,
     TRUMP,
     Contract,
+    above,
     eyes,
     highest,
     of_suit,
@@ -44,16 +47,12 @@ Reason = Literal[
     "tried",  # None of these: it just did best in the deals that were tried.
 ]
 
-_RICH = 10
-
 
 class Advice(NamedTuple):
     move: str
     reason: Reason
-    chance: float | None
-    """That the seat's side wins. None for a pass, and without the solver."""
-    contract: Contract | None
-    """Before the first card, the game that is in mind."""
+    remarks: list[Remark]
+    """Before the first card: the hand for the game in mind, and the odds if it is played."""
 
 
 def advise(view: SkatView) -> Advice:
@@ -64,8 +63,14 @@ def advise(view: SkatView) -> Advice:
         chance, game = prospects[move].chance, prospects[move].contract
     except NoSolver:
         move, chance = habitual_move(view, Random(0)), None
-        game = None if view.deal.contract else favourite_game(view)
-    return Advice(move, reason_for(move, view, game), chance, game)
+        game = None if view.deal.contract else favourite_game(view.hand)
+    if move == "pass":
+        game = favourite_game(view.hand)
+    remarks = [assets(view, game)] if game and len(view.moves) > 1 else []
+    # In the play the odds would count the eyes for a player who has that aid off.
+    if game and chance is not None:
+        remarks.append(Remark("odds", tenths(chance)))
+    return Advice(move, reason_for(move, view, game), remarks)
 
 
 def reason_for(move: str, view: SkatView, game: Contract | None) -> Reason:
@@ -75,7 +80,7 @@ def reason_for(move: str, view: SkatView, game: Contract | None) -> Reason:
         case ["play", card]:
             return _for_card(card, view)
         case ["discard", card] if game and game.kind != "null":
-            if eyes([card]) >= _RICH:
+            if eyes([card]) >= RICH:
                 return "bank"
             is_last = of_suit(view.hand, suit_of(card, game.kind), game.kind) == (card,)
             return "void" if is_last else "spare"
@@ -118,7 +123,7 @@ def _for_lead(card: Card, view: SkatView) -> Reason:
     deal, kind = view.deal, view.deal.kind
     suit = suit_of(card, kind)
     out = of_suit(unseen(view), suit, kind)
-    higher = [other for other in out if highest((card, other), kind) == other]
+    higher = above(card, out, kind)
     if kind == "null" or deal.declarer is None:
         return "lead-low" if higher and len(without(out, *higher)) < 2 else "tried"
     if view.seat == deal.declarer and suit == TRUMP and out:

@@ -16,7 +16,7 @@ from accessible_games.games.skat.rules.contracts import (
 from accessible_games.games.skat.rules.events import SkatView
 from accessible_games.games.skat.rules.outlook import bid_up_to, worth
 
-_ENOUGH = 7
+ENOUGH = 7
 """Trumps and aces for a bid. A Bube counts one and a half."""
 _FORGETS_PARTNER = 0.3
 
@@ -25,10 +25,10 @@ def habitual_move(view: SkatView, random: Random) -> str:
     """Never Hand or Null. It bids as if the skat held no Bube, and keeps bare tens."""
     if view.deal.phase == "playing":
         return f"play {_card(view, random)}"
-    game = favourite_game(view)
+    game = favourite_game(view.hand)
     match view.deal.phase:
         case "bidding":
-            limit = worth(view, game).value if _strength(view.hand, game) >= _ENOUGH else 0
+            limit = worth(view, game).value if strength(view.hand, game) >= ENOUGH else 0
             return bid_up_to(limit, view) or "pass"
         case "skat":
             return "take"
@@ -37,14 +37,14 @@ def habitual_move(view: SkatView, random: Random) -> str:
     return game.move
 
 
-def favourite_game(view: SkatView) -> Contract:
+def favourite_game(hand: Cards) -> Contract:
     """The suit with the most cards, or a Grand if Buben and aces make half the hand."""
-    if sum(card[1] in (JACK, "A") for card in view.hand) > 5:
+    if sum(card[1] in (JACK, "A") for card in hand) > 5:
         return Contract("grand")
-    return max(map(Contract, DECLARABLE[:4]), key=lambda game: _strength(view.hand, game))
+    return max(map(Contract, DECLARABLE[:4]), key=lambda game: strength(hand, game))
 
 
-def _strength(hand: Cards, game: Contract) -> float:
+def strength(hand: Cards, game: Contract) -> float:
     counted = [card for card in hand if card[1] == "A" or suit_of(card, game.kind) == TRUMP]
     return sum(1.5 if card[1] == JACK else 1 for card in counted)
 

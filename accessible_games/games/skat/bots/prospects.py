@@ -1,9 +1,13 @@
 """What each legal move is worth, judged from the seat's own view."""
 
+from collections.abc import Sequence
 from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from accessible_games.games.cards.rules import Cards
 from accessible_games.games.skat.bots.solver import Candidate, Effort, rate
 from accessible_games.games.skat.rules import asked
 from accessible_games.games.skat.rules.contracts import Contract
@@ -49,6 +53,8 @@ class Prospect(NamedTuple):
     """What to choose by: the points, with instinct deciding where they are close."""
     contract: Contract | None = None
     """Before the first card, the game that is in mind."""
+    discards: Cards = ()
+    """Both of those that go with it, once the skat is taken."""
 
 
 def best_move(prospects: dict[str, Prospect]) -> str:
@@ -68,6 +74,32 @@ def appraise(view: SkatView, random: Random, care: Care = THOROUGH) -> dict[str,
         for move in _moves_towards(option, view):
             prospects.setdefault(move, plans[option])
     return {move: prospects[move] for move in view.moves}
+
+
+def compare(
+    view: SkatView, moves: Sequence[str], random: Random, care: Care
+) -> dict[str, Prospect]:
+    """Like `appraise`, but only for these moves, and each game is tried however bad it looks."""
+    deal = view.deal
+    if deal.phase in ("bidding", "playing"):
+        # A jump is measured against the lowest bid, and Kontra against the best card.
+        needed = {*moves, view.moves[0], "pass"} if deal.phase == "bidding" else {*moves}
+        kept = tuple(m for m in view.moves if m in needed or needed & _DOUBLING_CHANCES.keys())
+        prospects = appraise(replace(view, moves=kept), random, care)
+        return {move: prospects[move] for move in moves}
+    seed, plans = random.getrandbits(32), _glanced(view, deal.bid, care)
+
+    def prospect(move: str) -> Prospect:
+        own = {option: plans[option] for option in plans if move in _moves_towards(option, view)}
+        tried = _tried(view, own, deal.bid, care.plans, seed)
+        return max(tried.values(), key=lambda plan: plan.merit)
+
+    return {move: prospect(move) for move in moves}
+
+
+def best_plan(view: SkatView, bid: int) -> Prospect:
+    """At a glance, and before the first card: what the seat would play at this bid."""
+    return next(iter(_glanced(view, bid, THOROUGH).values()))
 
 
 def _options(view: SkatView, bid: int) -> list[Candidate]:
@@ -95,7 +127,7 @@ def _glanced(view: SkatView, bid: int, care: Care) -> dict[Candidate, Prospect]:
     ratings = rate(view, options, bid, Effort(0), 0)
     for option, (_, chance, points) in zip(options, ratings, strict=True):
         merit = points + care.timid * _TIMID_POINTS * (chance - _SAFE_CHANCE)
-        plans[option] = Prospect(chance, points, merit, option.contract)
+        plans[option] = Prospect(chance, points, merit, option.contract, option.cards)
     return dict(sorted(plans.items(), key=lambda plan: -plan[1].merit))
 
 
@@ -115,7 +147,7 @@ def _tried(
         glance = plans[option]
         chance = rating.chance + _GLANCE_SHARE * ((glance.chance or 0) - rating.chance)
         points = rating.points + _GLANCE_SHARE * (glance.points - rating.points)
-        tried[option] = Prospect(_clamped(chance), points, points, option.contract)
+        tried[option] = glance._replace(chance=_clamped(chance), points=points, merit=points)
     worst = min(tried.values(), key=lambda prospect: prospect.points)
     return {option: _behind(prospect, worst) for option, prospect in plans.items()} | tried
 

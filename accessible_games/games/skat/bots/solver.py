@@ -61,6 +61,19 @@ def rate(
     view: SkatView, options: Sequence[Candidate], bid: int, effort: Effort, seed: int
 ) -> list[Rating]:
     """In the bidding, as if the seat got the game at `bid`. A glance gives a card only a liking."""
+    done = _run(view, options, bid, effort, seed)
+    return [Rating(each.liking, each.chance, each.points) for each in done]
+
+
+def fates(view: SkatView, options: Sequence[Candidate], samples: int) -> list[dict[Card, float]]:
+    """How often each card ends in the declarer's tricks, or in Ramsch in the seat's own."""
+    done = _run(view, options, view.deal.bid, Effort(samples), 0)
+    return [dict(zip(_NUMBERS, each.taken, strict=True)) for each in done]
+
+
+def _run(
+    view: SkatView, options: Sequence[Candidate], bid: int, effort: Effort, seed: int
+) -> Sequence["_Candidate"]:
     sight = _sight(view, bid)
     with _TURN:
         if not (loaded := _load()):
@@ -70,7 +83,7 @@ def rate(
         job.samples, job.nodes, job.horizon = effort
         job.options[: len(options)] = [(_bits(o.cards), _contract(o.contract)) for o in options]
         module.call("appraise")
-        return [Rating(o.liking, o.chance, o.points) for o in job.options[: len(options)]]
+        return [_Candidate.from_buffer_copy(each) for each in job.options[: len(options)]]
 
 
 _Three = ctypes.c_int32 * 3
@@ -94,6 +107,7 @@ class _Candidate(ctypes.Structure):
         ("cards", ctypes.c_uint32),
         ("contract", _Three),
         *((name, ctypes.c_float) for name in Rating._fields),
+        ("taken", ctypes.c_float * len(_NUMBERS)),
     )
 
 

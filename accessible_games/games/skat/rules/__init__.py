@@ -46,8 +46,9 @@ from accessible_games.games.skat.rules.events import (
 from accessible_games.games.skat.rules.options import Options
 from accessible_games.games.skat.rules.scoring import BIDS, TRICKS, Result
 
+DOUBLINGS = ("kontra", "re")
 _NOTATION = {
-    *("hold", "pass", "take", "hand", "kontra", "re"),
+    *("hold", "pass", "take", "hand", *DOUBLINGS),
     *(f"bid {value}" for value in BIDS),
     *(f"{verb} {card}" for verb in ("discard", "play") for card in PACK),
     *(contract.move for contract in contracts(hand=True)),
@@ -105,12 +106,8 @@ class Skat(Rules[Options, State, SkatView, SkatEvent]):
             raise IllegalMove(f"cannot {move}; possible: {', '.join(legal)}")
         deal, seat = state.deal, state.deal.turn
         match move.split():
-            case ["bid", value]:
-                return _call(state, Call(seat, "bid", int(value)))
-            case ["hold"]:
-                return _call(state, Call(seat, "hold", deal.bid))
-            case ["pass"]:
-                return _call(state, Call(seat, "pass", asked(deal)))
+            case ["bid" | "hold" | "pass" as word, *_]:
+                return _call(state, Call(seat, word, bid_of(deal, move)))
             case ["take"]:
                 return _take(state, seat)
             case ["hand"]:
@@ -118,7 +115,7 @@ class Skat(Rules[Options, State, SkatView, SkatEvent]):
             case ["discard", card]:
                 return _discard(state, seat, card)
             case ["declare", *_]:
-                return _declare(state, next(c for c in declarable(deal) if c.move == move))
+                return _declare(state, declared(deal, move))
             case ["play", card]:
                 return _play(state, seat, card)
         return _with(state, doublers=(*deal.doublers, seat)), [Doubled(seat, move)]
@@ -171,6 +168,15 @@ def asked(deal: Deal) -> int:
         return deal.bid
     bid = deal.bid
     return next((value for value in BIDS if value > bid), bid)
+
+
+def bid_of(deal: Deal, move: str) -> int:
+    """The value that a move of the bidding says, holds or passes at."""
+    return int(move.split()[1]) if " " in move else asked(deal)
+
+
+def declared(deal: Deal, move: str) -> Contract:
+    return next(contract for contract in declarable(deal) if contract.move == move)
 
 
 def declarable(deal: Deal) -> tuple[Contract, ...]:

@@ -17,6 +17,8 @@ ANNOUNCEMENTS: tuple[Announced, ...] = get_args(Announced)
 TRUMP = "trump"
 """What `suit_of` calls the trumps, as if they were a fifth suit."""
 ALL_EYES = 120
+RICH = 10
+"""The eyes of a Zehn. It and the Ass are the cards that a game is about."""
 
 _EYES = {"A": 11, "T": 10, "K": 4, "Q": 3, "J": 2}
 
@@ -70,6 +72,16 @@ def ranked(cards: Iterable[Card], kind: GameKind) -> Cards:
 
 def of_suit(cards: Iterable[Card], suit: str, kind: GameKind) -> Cards:
     return tuple(card for card in cards if suit_of(card, kind) == suit)
+
+
+def above(card: Card, cards: Iterable[Card], kind: GameKind) -> Cards:
+    """Those of its suit that are higher, the highest first."""
+    suit = ranked(of_suit({card, *cards}, suit_of(card, kind), kind), kind)
+    return suit[: suit.index(card)]
+
+
+def below(card: Card, cards: Cards, kind: GameKind) -> Cards:
+    return without(of_suit(cards, suit_of(card, kind), kind), card, *above(card, cards, kind))
 
 
 def playable(hand: Cards, trick: Cards, kind: GameKind) -> Cards:

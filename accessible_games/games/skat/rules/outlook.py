@@ -3,11 +3,12 @@
 from typing import Literal
 
 from accessible_games.games.cards.rules import Cards, without
-from accessible_games.games.skat.rules import asked, declarable
+from accessible_games.games.skat.rules import asked, bid_of, declared
 from accessible_games.games.skat.rules.contracts import (
     ALL_EYES,
     TRUMP,
     Contract,
+    below,
     contracts,
     eyes,
     highest,
@@ -37,9 +38,9 @@ def overbid(view: SkatView, move: str) -> int | None:
     """
     deal, word = view.deal, move.split()[0]
     if word == "declare":
-        bid, games = deal.bid, [game for game in declarable(deal) if game.move == move]
+        bid, games = deal.bid, [declared(deal, move)]
     elif word in ("bid", "hold"):
-        bid = deal.bid if word == "hold" else int(move.split()[1])
+        bid = bid_of(deal, move)
         games = [game for game in contracts(hand=True) if game.kind == "null" or not game.announced]
     else:
         return None
@@ -65,6 +66,14 @@ def eyes_so_far(view: SkatView) -> tuple[int, int]:
     deal = view.deal
     own = 0 if deal.declarer is None else deal.eyes_of(deal.declarer)
     return own + eyes(view.skat), sum(map(deal.eyes_of, deal.players)) - own
+
+
+def exposed(hand: Cards, out: Cards) -> Cards:
+    """The cards that a Null can be caught with. 7, 9 and Bube have none: the n-th lowest card of a
+    suit is safe if fewer than n foreign ones are below it."""
+    return tuple(
+        card for card in hand if len(below(card, out, "null")) > len(below(card, hand, "null"))
+    )
 
 
 def certainty(view: SkatView) -> Certainty | None:
@@ -111,17 +120,8 @@ def _takes_all(view: SkatView) -> bool:
 
 
 def _ducks_all(view: SkatView) -> bool:
-    """As with 7, 9 and Bube: the n-th lowest card of a suit has fewer than n foreign ones below."""
-    trick, place = view.deal.trick.cards, ranking("null").index
-    out = unseen(view) + trick
-    for card in view.hand:
-        own, theirs = (
-            sum(other[0] == card[0] and place(other) > place(card) for other in cards)
-            for cards in (view.hand, out)
-        )
-        if theirs > own:
-            return False
-    return bool(trick)
+    trick = view.deal.trick.cards
+    return bool(trick) and not exposed(view.hand, unseen(view) + trick)
 
 
 def _is_decided(view: SkatView, declarer: int) -> bool:

@@ -17,7 +17,8 @@ from accessible_games.dialogue.narrator import (
 from accessible_games.dialogue.wording import Wording
 from accessible_games.games.cards.rules import Card, Cards
 from accessible_games.games.cards.words.moves import allowing, card_keys, typed_cards
-from accessible_games.games.cards.words.phrases import card_name, squeezed, suit_name
+from accessible_games.games.cards.words.phrases import card_name, listed, suit_name
+from accessible_games.games.skat.rules import DOUBLINGS
 from accessible_games.games.skat.rules.events import SkatView
 from accessible_games.games.skat.rules.outlook import certainty, overbid, play_out
 from accessible_games.games.skat.words import bidding
@@ -97,12 +98,12 @@ def _refuse(words: Wording, view: SkatView, cause: Line | None, card: Card = "")
     if cause:
         return allowing(words, cause, allowed)
     assert led
-    cards, suit = squeezed(words, allowed), suit_name(words, led)
+    cards, suit = listed(words, allowed), suit_name(words, led)
     return Refusal(words.line("skat-refuse-follow", True, suit=suit, cards=cards))
 
 
 def _doubling(view: SkatView) -> str | None:
-    return next((word for word in ("kontra", "re") if word in view.moves), None)
+    return next((word for word in DOUBLINGS if word in view.moves), None)
 
 
 def _rest(view: SkatView) -> Play:

@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
+from msgspec.structs import replace
+
 from accessible_games.dialogue.lines import Line
 from accessible_games.dialogue.wording import Person, Wording
 from accessible_games.games.cards.rules import SUIT_NAMES, Card, Cards
 from accessible_games.games.cards.words.hands import hand_lines
 from accessible_games.games.cards.words.moves import card_keys
-from accessible_games.games.cards.words.phrases import card_name, flowed, rank_name
+from accessible_games.games.cards.words.phrases import card_name, flowed, listed, rank_name
 from accessible_games.games.skat.rules.contracts import Contract, GameKind
 from accessible_games.games.skat.rules.deal import Call, Deal
 from accessible_games.games.skat.rules.events import SkatView
@@ -74,6 +76,12 @@ def trick_lines(words: Wording, plays: Sequence[tuple[int, Card]]) -> list[Line]
         lines.append(line)
         plays = plays[count:]
     return lines
+
+
+def unnamed_line(words: Wording, plays: Sequence[tuple[int, Card]]) -> Line:
+    """For a narrow display, which can do without the names: the order of the seats is fixed."""
+    line = words.line("skat-sentence", text=listed(words, tuple(card for _, card in plays)))
+    return replace(line, full=plays_line(words, plays).full)
 
 
 def call_line(words: Wording, call: Call) -> Line:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from accessible_games.dialogue.lines import Line, cells, joined
+from accessible_games.dialogue.lines import ROUTINE_CELLS, Line, cells, joined
 from accessible_games.dialogue.wording import Value, Wording, mover
 from accessible_games.games.cards.rules import Card
 from accessible_games.games.cards.words.phrases import card_cells, card_name, listed, suit_name
@@ -17,6 +17,7 @@ from accessible_games.games.skat.words.phrases import (
     plays_line,
     state_lines,
     trick_lines,
+    unnamed_line,
 )
 
 
@@ -26,9 +27,13 @@ def prompt(words: Wording, view: SkatView) -> Line:
     if not view.moves:
         return words.line("common-turn", who=mover(view))
     asks, trick = duty(words, view), view.deal.trick.cards
-    if not trick or follows_the_news(words, view):
-        return asks
-    line = joined(words.line("skat-on-cards", cards=listed(words, trick)), asks)
+    if not trick:
+        # Whoever has just taken a trick knows that they lead.
+        return replace(asks, bare=bool(view.deal.tricks) and not certainty(view))
+    if open_trick(words, view):
+        return replace(asks, bare=True)
+    key = "skat-sentence" if words.you is None else "skat-on-cards"
+    line = joined(words.line(key, text=listed(words, trick)), asks)
     if cells(line.wordings[-1]) > words.room:
         signs = " ".join(card_cells(words, card) for card in trick)
         line = joined(words.line("skat-sentence", text=signs), duty(words, view, card_cells))
@@ -36,35 +41,42 @@ def prompt(words: Wording, view: SkatView) -> Line:
     return replace(line, full=asks.full)
 
 
-def follows_the_news(words: Wording, view: SkatView) -> bool:
-    """Whether the open trick and the duty share the focus line. If not, the prompt names the cards.
+def open_trick(words: Wording, view: SkatView) -> Line | None:
+    """The news that will be the focus line of a player who is to follow. Without it, the prompt
+    names the cards.
 
     Among several at one keyboard the duty is a secret, and may get a line of its own.
     """
-    plays = view.deal.trick.plays
-    if not (view.moves and plays and words.you is not None):
-        return False
-    return words.fits(joined(plays_line(words, plays), duty(words, view)))
+    trick = view.deal.trick
+    if not (view.moves and trick.cards and words.you is not None):
+        return None
+    named = plays_line(words, trick.plays)
+    if words.room >= ROUTINE_CELLS:
+        return named if words.fits(joined(named, duty(words, view))) else None
+    # The duty follows from the cards, so on a narrow display they come first, and then the names.
+    return named if words.fits(named) else unnamed_line(words, trick.plays)
 
 
 def duty(
     words: Wording, view: SkatView, name: Callable[[Wording, Card], Value] = card_name
 ) -> Line:
-    """What the listener has to do on their turn."""
+    """What the listener has to do on their turn. Among several it says who is meant."""
     deal, say = view.deal, words.line
+    first, *others = card_moves(view) or [""]
     if deal.phase == "bidding":
-        return say(f"skat-ask-{view.moves[0].split()[0]}", value=asked(deal))
-    if deal.phase != "playing":
-        return say(f"skat-ask-{deal.phase}", second=bool(view.skat))
-    first, *others = card_moves(view)
-    if not others:
+        line = say(f"skat-ask-{view.moves[0].split()[0]}", value=asked(deal))
+    elif deal.phase != "playing":
+        line = say(f"skat-ask-{deal.phase}", second=bool(view.skat))
+    elif not others:
         line = say("skat-ask-only", True, card=name(words, first))
     elif deal.led is None:
         line = say("skat-ask-lead", True)
     else:
         key = "skat-ask-follow" if suit_of(first, deal.kind) == deal.led else "skat-ask-free"
         line = say(key, True, suit=suit_name(words, deal.led))
-    return joined(line, say("skat-offer-rest", True)) if certainty(view) else line
+    if certainty(view):
+        line = say("skat-ask-rest", True, ask=line)
+    return say("skat-ask-of", who=mover(view), ask=line)
 
 
 def task(words: Wording, view: SkatView) -> list[Line]:

@@ -114,7 +114,7 @@ def _count(words: Wording, view: SkatView) -> list[Line]:
     """The official rules let nobody look at more than the last trick, so this is an aid."""
     deal, say = view.deal, words.line
     if _AID not in words.settings.aids:
-        return words.prose("skat-aid-off")
+        return [say("skat-aid-off"), say("skat-aid-where")]
     if not deal.tricks:
         return [say("skat-no-trick")]
     # The declarer's count includes the discards, and everyone's trumps are their own business.
@@ -123,9 +123,11 @@ def _count(words: Wording, view: SkatView) -> list[Line]:
         lines += eyes_lines(words, {seat: deal.eyes_of(seat) for seat in deal.players})
     elif deal.kind != "null":
         own, theirs = eyes_so_far(view)
-        lines.append(
-            say("skat-eyes-so-far", secret, who=Person(deal.declarer), own=own, theirs=theirs)
-        )
+        sides = [
+            say("card-total", who=Person(deal.declarer), total=own),
+            say("skat-defenders", total=theirs),
+        ]
+        lines += words.packed("skat-eyes", sides, secret=secret)
     if deal.kind != "null":
         lines.append(
             say("skat-trumps-out", secret, count=len(of_suit(unseen(view), TRUMP, deal.kind)))

@@ -3,6 +3,7 @@
 from accessible_games.dialogue.lines import Line
 from accessible_games.dialogue.wording import Person, Wording
 from accessible_games.games.cards.words.phrases import flowed, listed, signed
+from accessible_games.games.skat.rules.contracts import ALL_EYES
 from accessible_games.games.skat.rules.events import SkatView
 from accessible_games.games.skat.rules.scoring import DECLARER_POINTS, Reckoning, Result, staked
 from accessible_games.games.skat.words.phrases import game_lines, game_name
@@ -16,14 +17,15 @@ def result_line(words: Wording, result: Result) -> Line:
         worst = max(result.points, key=abs)
         seats = [seat for seat, points in enumerate(result.points) if points == worst]
         key = "skat-ramsch-tied" if seats[1:] else f"skat-ramsch-{'won' if worst > 0 else 'lost'}"
-        return words.line(key, who=Person(seats[0]), count=len(seats), points=abs(worst))
+        names = words.series([Person(seat) for seat in seats])
+        return words.line(key, who=Person(seats[0]), names=names, points=abs(worst))
     how = "overbid" if result.overbid else "won" if result.won else "lost"
     return words.line(
         f"skat-result-{how}",
         who=Person(seat),
         kind=contract.kind,
         eyes=result.eyes[seat],
-        points=abs(result.points[seat]),
+        points=str(abs(result.points[seat])),  # "1.490" would not fit 20 cells.
     )
 
 
@@ -41,7 +43,8 @@ def arithmetic(words: Wording, result: Result) -> list[Line]:
         ] * doubled
     lines = game_lines(words, seat, result.contract, result.bid)
     if result.contract.kind != "null":
-        lines.append(say("skat-taken", eyes=result.eyes[seat], count=result.tricks[seat]))
+        own, count = result.eyes[seat], result.tricks[seat]
+        lines.append(say("skat-taken", own=own, theirs=ALL_EYES - own, count=count))
     lines += [*skat, *value_lines(words, reckoning)]
     if result.overbid:
         lines.append(say("skat-sum-overbid", value=staked(reckoning, result.bid)))
@@ -86,8 +89,10 @@ def list_lines(words: Wording, view: SkatView) -> list[Line]:
         lines += flowed(words, [words.line("skat-list-deal", number=number), _entry(words, result)])
     for seat in range(view.seats):
         own = [result.won for result in view.results if result.declarer == seat]
-        won, lost = own.count(True), own.count(False)
-        lines.append(words.line("skat-list-player", who=Person(seat), won=won, lost=lost))
+        counts = [
+            words.line("skat-list-count", won=won, count=own.count(won)) for won in (True, False)
+        ]
+        lines += words.packed("skat-list-player", counts, who=Person(seat))
     return lines
 
 

@@ -4,6 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from accessible_games.engine.rules import Bot
+from accessible_games.games.adaptive import Adaptive
 from accessible_games.games.skull.bots.odds import read_rivals, safest_stack
 from accessible_games.games.skull.bots.policy import chances
 from accessible_games.games.skull.rules import number_in
@@ -31,6 +32,8 @@ class Manner(NamedTuple):
 NOVICE = Manner(0.5, 0.8, 0.8, 0.05, (1.0, 1.0, 0.9, 0.7, 0.4, 0.2), 0.0)
 """Traps too often, bids too high when it does not, and never minds who has bid."""
 REGULAR = Manner(0.2, 0.35, 0.6, 0.2, (1.0, 1.0, 0.8, 0.5, 0.2), 1.0)
+_TIMID = Manner(0.6, 0.6, 0.3, 0.3, (1.0, 0.5, 0.3, 0.2), 0.0)
+"""Hides behind its skull, and seldom trusts anyone's roses but its own."""
 
 
 def card_to_give_up(view: SkullView) -> str:
@@ -105,3 +108,8 @@ class Reader(Bot[SkullView]):
             return f"flip {stack_to_turn(view)}"
         mixture = chances(view)
         return self.random.choices(list(mixture), list(mixture.values()))[0]
+
+
+class Companion(Adaptive[SkullView]):
+    def blunder(self, view: SkullView) -> str:
+        return RuleOfThumb(_TIMID, self.random).think(view)

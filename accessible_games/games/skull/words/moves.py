@@ -15,7 +15,14 @@ from accessible_games.dialogue.wording import Person, Wording
 from accessible_games.games.skull.rules import number_in
 from accessible_games.games.skull.rules.events import SkullView
 from accessible_games.games.skull.rules.rounds import ROSE, SKULL, Card
-from accessible_games.games.skull.words.phrases import CARD_KEYS, bid_range, face, stack_keys
+from accessible_games.games.skull.words.phrases import (
+    CARD_KEYS,
+    bid_range,
+    face,
+    or_tersely,
+    outbid,
+    stack_keys,
+)
 
 PASS_KEY = "0"
 _LONGEST_BID = 2
@@ -39,7 +46,8 @@ def menu(words: Wording, view: SkullView) -> MoveMenu:
         case "bid":
             holder = Person(round.challenger)
             title = say("skull-menu-bid", holder=holder, bid=round.bid, table=round.table)
-            return MoveMenu(title, [Choice(say("skull-choice-pass"), Play("pass")), *bids])
+            choices = [Choice(say("skull-choice-pass"), Play("pass")), *bids]
+            return MoveMenu(or_tersely(title, outbid(words, view)), choices)
         case "flip":
             stacks = [
                 Choice(_stack_choice(words, view, seat).routed(key), Play(f"flip {seat}"))

@@ -1,10 +1,19 @@
 """What is asked of whom: the end of the focus line, and the answer to T."""
 
+from msgspec.structs import replace
+
 from accessible_games.dialogue.lines import Line, cells
 from accessible_games.dialogue.wording import Person, Wording, mover
 from accessible_games.games.skull.rules.events import SkullView
 from accessible_games.games.skull.rules.rounds import ROSE, SKULL
-from accessible_games.games.skull.words.phrases import bid_range, face, or_else, or_tersely
+from accessible_games.games.skull.words.phrases import (
+    bid_range,
+    face,
+    is_sparing,
+    or_else,
+    or_tersely,
+    outbid,
+)
 
 
 def prompt(words: Wording, view: SkullView) -> Line:
@@ -13,8 +22,12 @@ def prompt(words: Wording, view: SkullView) -> Line:
     match asked := _asked(view):
         case "flip":
             return _which_stack(words, view)
-        case "bid" if view.round.calls[-1].kind == "bid":
-            return _answer_to_a_bid(words, view)
+        case "bid" if view.round.calls[-1].kind == "bid" or is_sparing(words, view):
+            return replace(_answer_to_a_bid(words, view), bare=True)
+        case "bid":
+            return or_tersely(_question(words, "skull-prompt-bid", view), outbid(words, view))
+        case "lay" | "add":
+            return replace(_question(words, f"skull-prompt-{asked}", view), bare=True)
         case _:
             return _question(words, f"skull-prompt-{asked}", view)
 
@@ -68,7 +81,7 @@ def _answer_to_a_bid(words: Wording, view: SkullView) -> Line:
     """On a line of its own it names the bid. Joined to the news of that bid, it need not."""
     alone, bare = _question(words, "skull-prompt-raise", view), words.line("skull-prompt-more")
     if cells(alone.short) > words.room:
-        return or_tersely(_question(words, "skull-prompt-bid", view), bare)
+        return or_tersely(outbid(words, view), bare)
     return or_else(alone, words.line("skull-prompt-more-or-pass"), bare)
 
 

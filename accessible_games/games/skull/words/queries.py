@@ -8,12 +8,17 @@ from accessible_games.dialogue.wording import Person, Wording
 from accessible_games.engine.rules import LISTENER
 from accessible_games.games.skull.rules.events import SkullView
 from accessible_games.games.skull.rules.rounds import CARDS, FULL_HAND, Card, Round, without
-from accessible_games.games.skull.words.phrases import CARD_KEYS, face, stack_keys
+from accessible_games.games.skull.words.phrases import CARD_KEYS, face, points, stack_keys
 
 
 def score(words: Wording, view: SkullView) -> list[Line]:
-    lines = [_standing(words, view, seat) for seat in range(view.seats)]
-    return [words.line("skull-score-round", number=len(view.past) + 1), *words.alike(lines)]
+    say = words.line
+    cards = [say("skull-score-item", who=Person(s), count=n) for s, n in enumerate(view.owned)]
+    return [
+        points(words, view),
+        *words.packed("skull-score-cards", cards),
+        say("skull-score-round", number=len(view.past) + 1),
+    ]
 
 
 def board(words: Wording, view: SkullView) -> list[list[Line]]:
@@ -24,7 +29,9 @@ def board(words: Wording, view: SkullView) -> list[list[Line]]:
         for seat in round.players
         for line in [stack_line(words, round, seat)]
     ]
-    records = [_record(words, view, seat) for seat in round.players]
+    records = [
+        line for seat in round.players for line in _record(words, "skull-record", view, seat)
+    ]
     return [
         [say("skull-by-stacks", count=round.table), *words.alike(stacks)],
         _calls(words, view),
@@ -49,12 +56,12 @@ def _player(words: Wording, view: SkullView, seat: int) -> list[Line]:
     """All that is public of one seat, with its stack first."""
     round = view.round
     if seat not in round.players:
-        return [_standing(words, view, seat)]
+        return [words.line("skull-ask-out", who=Person(seat))]
     return [
         stack_line(words, round, seat),
         words.line("skull-ask-hand", count=round.in_hand(seat)),
-        _standing(words, view, seat),
-        words.line("skull-ask-record", cards=_ever_shown(words, view, seat)),
+        words.line("skull-ask-wins", wins=view.wins[seat]),
+        *_record(words, "skull-ask-record", view, seat),
     ]
 
 
@@ -70,27 +77,32 @@ def holdings(words: Wording, view: SkullView) -> list[list[Line]]:
         order = [
             line.routed(CARD_KEYS[card]) for line, card in zip(order, view.stack[::-1], strict=True)
         ]
+    hand = _kinds(words, view, view.hand, routed=True)
     lines = [
         say("skull-own-stack", secret=True, cards=words.series(order, "comma"))
         if order
         else say("skull-own-no-stack", secret=True),
-        say("skull-own-hand", secret=True, cards=_counted(words, view, view.hand, routed=True)),
+        say("skull-own-hand", secret=True, cards=words.series(hand, "comma")),
     ]
     if lost := without(FULL_HAND, view.cards):
-        lines.append(say("skull-own-lost", secret=True, cards=_counted(words, view, lost)))
+        gone = words.series(_kinds(words, view, lost), "comma")
+        lines.append(say("skull-own-lost", secret=True, cards=gone))
     return [lines]
 
 
-def _counted(words: Wording, view: SkullView, cards: Sequence[Card], routed: bool = False) -> Line:
+def _kinds(
+    words: Wording, view: SkullView, cards: Sequence[Card], routed: bool = False
+) -> list[Line]:
     parts = []
     for card in (card for card in CARDS if card in cards):
         part = words.line("skull-counted", face=face(card, view), count=cards.count(card))
         parts.append(part.routed(CARD_KEYS[card]) if routed else part)
-    return words.series(parts, "comma") if parts else words.line("skull-nothing")
+    return parts or [words.line("skull-nothing")]
 
 
 def stance(words: Wording, round: Round, seat: int) -> Line:
-    if seat not in round.bidders:
+    """Once cards are turned, an earlier bid says more than the pass that followed it."""
+    if seat not in round.bidders and not (round.shown and round.bid_of(seat)):
         return words.line("skull-stance-passed")
     return words.line("skull-stance-bid", bid=round.bid_of(seat))
 
@@ -125,16 +137,7 @@ def _calls(words: Wording, view: SkullView) -> list[Line]:
     return [say("skull-by-calls", current=current), *(calls + cards or [say("skull-no-calls")])]
 
 
-def _standing(words: Wording, view: SkullView, seat: int) -> Line:
-    cards, wins = view.owned[seat], view.wins[seat]
-    key = "skull-score" if cards else "skull-score-out"
-    return words.line(key, who=Person(seat), count=cards, wins=wins)
-
-
-def _record(words: Wording, view: SkullView, seat: int) -> Line:
-    return words.line("skull-record", who=Person(seat), cards=_ever_shown(words, view, seat))
-
-
-def _ever_shown(words: Wording, view: SkullView, seat: int) -> Line:
+def _record(words: Wording, key: str, view: SkullView, seat: int) -> list[Line]:
+    """All that was ever turned from a seat's stacks."""
     cards = [card for round in (*view.past, view.round) for card in round.shown_by(seat)]
-    return _counted(words, view, cards)
+    return words.packed(key, _kinds(words, view, cards), who=Person(seat))

@@ -1,13 +1,10 @@
-"""The news of a challenge: how it ended, then the roses, and last what it means for the score.
-
-A round holds on that last line, so a braille reader finds the result there too.
-"""
+"""The news of a challenge: how it ended, the roses, and what it means for the score."""
 
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial, reduce
 
-from accessible_games.dialogue.lines import ROUTINE_CELLS, Announcement, Line, joined
+from accessible_games.dialogue.lines import Announcement, Line, joined
 from accessible_games.dialogue.narrator import ViewedEvent
 from accessible_games.dialogue.wording import Person, Wording
 from accessible_games.games.skull.rules.events import (
@@ -21,10 +18,7 @@ from accessible_games.games.skull.rules.events import (
 )
 from accessible_games.games.skull.rules.rounds import ROSE, SKULL
 from accessible_games.games.skull.words.history import tell
-from accessible_games.games.skull.words.phrases import face
-
-_MOST_LINES = 3
-"""For a round's end on a display of full width. Beyond that the roses are only counted."""
+from accessible_games.games.skull.words.phrases import face, is_sparing, points
 
 
 def is_showdown(viewed: ViewedEvent) -> bool:
@@ -35,21 +29,25 @@ def showdown(words: Wording, run: Sequence[ViewedEvent]) -> Announcement:
     events, view = [viewed.event for viewed in run], run[-1].view
     roses = [event for event in events if isinstance(event, Turned) and event.card == ROSE]
     if isinstance(events[-1], Challenged | Turned):
-        return Announcement(_under_way(words, run, roses))
-    result = [line for viewed in run for line in _result(words, viewed)]
+        # Whoever ends the bidding knows who turns the cards, and that their own come first.
+        foreseen = isinstance(events[0], Challenged) and run[-1].before.to_move == view.seat
+        return Announcement(_under_way(words, run, roses), foreseen=foreseen)
+    lines = [line for viewed in run for line in _result(words, viewed)]
+    if not is_sparing(words, view):
+        lines += _roses(words, roses, view, any(isinstance(event, Failed) for event in events))
     score = [line for viewed in run for line in _score(words, viewed)]
-    failed = any(isinstance(event, Failed) for event in events)
-    lines = _flowed(words, [*result, *_roses(words, roses, view, earlier=failed)])
-    # With no score yet, its line is still to come after the draw.
-    if roses and len(lines) + max(len(score), 1) > _MOST_LINES and words.room >= ROUTINE_CELLS:
-        count = words.line("skull-news-rose-count", face=face(ROSE, view), count=len(roses))
-        lines = _flowed(words, [*result, count])
-    return Announcement(lines + score, hold=bool(score))
+    if not (view.outcome or isinstance(events[-1], Failed)):
+        # Whoever feels only the line that holds should find there what has changed.
+        score.insert(len(score) if words.settings.step_by_step else 0, points(words, view))
+    # At a shared keyboard, a secret shares no line with news for the others.
+    last = score if words.you is None else _flowed(words, score)
+    return Announcement(_flowed(words, lines) + last, hold=bool(score))
 
 
 def _under_way(words: Wording, run: Sequence[ViewedEvent], roses: Sequence[Turned]) -> list[Line]:
     first, last, view = run[0].event, run[-1].event, run[-1].view
-    sentences = _roses(words, roses, view)
+    own = isinstance(first, Challenged) and first.seat == view.seat
+    sentences = [] if own and is_sparing(words, view) else _roses(words, roses, view)
     if isinstance(first, Challenged):
         sentences.insert(0, words.line("skull-news-turns", who=Person(first.seat), bid=first.bid))
     # The challenger's own prompt says how many cards remain.
@@ -59,13 +57,15 @@ def _under_way(words: Wording, run: Sequence[ViewedEvent], roses: Sequence[Turne
 
 
 def _result(words: Wording, viewed: ViewedEvent) -> list[Line]:
+    # The view after a challenge that was won is already of the next round.
+    bid = (viewed.view.round if viewed.view.round.bid else viewed.view.past[-1]).bid
     match viewed.event:
-        case Succeeded(seat):
-            return [words.line("skull-news-succeeded", who=Person(seat))]
+        case Succeeded(seat, wins):
+            return [words.line("skull-news-succeeded", who=Person(seat), bid=bid, wins=wins)]
         case Failed(seat, owner):
             key = "skull-failed-own" if owner == seat else "skull-news-failed"
             skull = face(SKULL, viewed.view)
-            return [words.line(key, who=Person(seat), owner=Person(owner), face=skull)]
+            return [words.line(key, who=Person(seat), owner=Person(owner), face=skull, bid=bid)]
         case _:
             return []
 
@@ -73,8 +73,6 @@ def _result(words: Wording, viewed: ViewedEvent) -> list[Line]:
 def _score(words: Wording, viewed: ViewedEvent) -> Sequence[Line]:
     event, view = viewed.event, viewed.view
     match event:
-        case Succeeded() if view.outcome is None:
-            return tell(words, event, view).lines
         case Crowned():
             return tell(words, event, view).lines
         case Lost(seat, left=0):

@@ -1,6 +1,7 @@
 """The computer players."""
 
 from accessible_games.engine.rules import Bot
+from accessible_games.games.adaptive import Adaptive
 from accessible_games.games.tower.bots.planner import Planner
 from accessible_games.games.tower.rules.events import TowerView
 from accessible_games.games.tower.rules.model import Feel
@@ -58,3 +59,18 @@ class Expert(Bot[TowerView]):
     def think(self, view: TowerView) -> str:
         plan = Planner(view).plan()
         return plan.block.move(plan.action)
+
+
+class Novice(Beginner):
+    """Hardly ever taps, and lays its block wherever there is room."""
+
+    def goes_on_tapping(self, best: Feel | None) -> bool:
+        return best in (None, "bearing") and self.random.random() < 0.1
+
+    def place(self, view: TowerView) -> Block:
+        return self.random.choice(free_places(view.shape))
+
+
+class Companion(Adaptive[TowerView]):
+    def blunder(self, view: TowerView) -> str:
+        return Novice(self.random).think(view)

@@ -21,8 +21,11 @@ _BLUR = 0.6
 """By about how many millimetres an estimated margin is off."""
 _SHORTLIST = 8
 """How many of the most promising blocks are weighed in full."""
-_USUAL_GRIP = 0.3
+USUAL_GRIP = 0.3
 """Of the block that a tapping player ends up pulling."""
+_LIKELY = 0.6
+_COUNTABLE = 4
+"""With this many moves left at the least, a person can still follow the count."""
 
 # Costs and gains, where a certain fall costs 1.
 _GRIP_COST = 0.02
@@ -46,29 +49,66 @@ class Planner:
         self.belief = Belief(view)
 
     def plan(self) -> Plan:
-        view, belief = self.view, self.belief
+        view = self.view
         if view.steadying:
             return Plan("place", self._place())
         if not view.spare:
             return Plan("pull", reachable(view.shape, view.options.tournament)[-1])
+        return self.cheapest()[0]
+
+    def cheapest(self) -> tuple[Plan, float]:
+        """Of the taps and the pulls of spare blocks. A tap costs what the pull after it will."""
+        view, belief = self.view, self.belief
         shortlist = sorted(view.spare, key=lambda b: belief.grip(b) - belief.chance(b, "loose"))
         costs = {block: self._pull_costs(block) for block in shortlist[:_SHORTLIST]}
         means = {block: expected(costs[block], belief.odds(block.layer)) for block in costs}
+        best = min(means, key=means.__getitem__)
         tapped = [tap.block for tap in view.taps]
         if view.taps_left and (fresh := [block for block in costs if block not in tapped]):
             gain, block = max((self._tap_gain(block, costs, means), block) for block in fresh)
-            if gain > _TAP_COST + self._topples(self._margin(belief.tower), self.model.tap / 2):
-                return Plan("tap", block)
-        return Plan("pull", min(means, key=means.__getitem__))
+            gain -= _TAP_COST + self.tap_risk()
+            if gain > 0:
+                return Plan("tap", block), means[best] - gain
+        return Plan("pull", best), means[best]
 
     def risk(self, block: Block) -> float:
         """The chance that pulling a spare block topples the tower."""
         return expected(self._risks(block), self.belief.odds(block.layer))
 
+    def tap_risk(self) -> float:
+        return self._topples(self.margin(self.belief.tower), self.model.tap / 2)
+
+    def pull_cost(self, block: Block) -> float:
+        """The risk, less what the count of the moves left promises."""
+        return expected(self._pull_costs(block), self.belief.odds(block.layer))
+
+    def place_risk(self, place: Block, force: float = 0.0) -> float:
+        """The chance that a block there topples the tower, or then a pull with `force`."""
+        return self._topples(self.margin(self.belief.tower.with_block(place)), force)
+
+    def place_cost(self, place: Block) -> float:
+        """The risk, less what it is worth as a trap."""
+        return self.place_risk(place) - _TRAP_GAIN * self.place_risk(place, USUAL_GRIP)
+
+    def seems_loose(self, block: Block) -> bool:
+        return (
+            self.view.known.get(block) == "loose" or self.belief.chance(block, "loose") >= _LIKELY
+        )
+
+    def stuck(self, block: Block) -> int | None:
+        """How many seats on sits whoever runs out of blocks, if a person can count that far."""
+        view, tournament = self.view, self.view.options.tournament
+        if moves_left(without(view.shape, block), tournament)[0] > _COUNTABLE:
+            return None
+        return stuck_after(view.shape, block, tournament, view.seats)
+
+    def margin(self, tower: Tower) -> float:
+        return min(self.belief.margins(tower).values())
+
     def _risks(self, block: Block) -> list[float]:
         """By way of imagining the layer. The margin is taken to change evenly with the drag."""
         tower = self.belief.tower.without(block)
-        still, dragged = self._margin(tower), self._margin(tower.dragged(block, 1.0))
+        still, dragged = self.margin(tower), self.margin(tower.dragged(block, 1.0))
         grips = self.belief.seating(block).grips
         return [self._topples(still + (dragged - still) * grip, grip) for grip in grips]
 
@@ -102,18 +142,11 @@ class Planner:
     def _place(self) -> Block:
         """The steadying place, unless another one is a trap that is worth its own risk."""
         places = free_places(self.view.shape)
-        margins = {place: self._margin(self.belief.tower.with_block(place)) for place in places}
-
-        def cost(margin: float) -> float:
-            return self._topples(margin, 0.0) - _TRAP_GAIN * self._topples(margin, _USUAL_GRIP)
-
-        trap = min(places, key=lambda place: cost(margins[place]))
-        if cost(margins[trap]) + _TRAP_COST < cost(max(margins.values())):
+        safest = max(places, key=lambda place: self.margin(self.belief.tower.with_block(place)))
+        trap = min(places, key=self.place_cost)
+        if self.place_cost(trap) + _TRAP_COST < self.place_cost(safest):
             return trap
         return next(place for place in places if place.side == self.view.steadying)
-
-    def _margin(self, tower: Tower) -> float:
-        return min(self.belief.margins(tower).values())
 
     def _topples(self, margin: float, force: float) -> float:
         """The chance that a touch topples a tower which is thought to have `margin`."""

@@ -26,7 +26,7 @@ def diagram(words: Wording, view: TowerView) -> Diagram:
     legend.append(words.line("tower-legend-crosswise"))
     touched = [touch.block for touch in view.history if not isinstance(touch, Placed)]
     layer, side = (places or touched[-1:] or [Block(height - 1, "l")])[0]
-    return Diagram(rows, legend, height - 1 - layer, SIDES.index(side))
+    return Diagram(rows, words.alike(legend), height - 1 - layer, SIDES.index(side))
 
 
 def _row(

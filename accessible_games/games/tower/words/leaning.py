@@ -28,7 +28,10 @@ def axis_line(words: Wording, axis: int, now: Balance, before: Balance | None = 
         key = "tower-lean-level-again" if before.lean[axis] else "tower-lean-level"
         return words.line(key, crosswise=bool(axis))
     part = _part(words, axis, now, before)
-    return words.line(f"tower-lean-{_trend(axis, now, before)}", parts=part)
+    line = words.line(f"tower-lean-{_trend(axis, now, before)}", parts=part)
+    return words.line(
+        "tower-lean-axis", line=line, towards=now.direction(axis), steps=abs(now.lean[axis])
+    )
 
 
 def pan(towards: Direction | None) -> float:
@@ -52,17 +55,17 @@ def _lean_line(words: Wording, now: Balance, before: Balance) -> Line:
     axes.sort(key=lambda axis: _trend(axis, now, before) == "same")
     trends = {_trend(axis, now, before) for axis in axes} - {"same"}
     trend = "turned" if len(trends) > 1 else next(iter(trends), "same")
-    parts = [_part(words, axis, now, before) for axis in axes]
+    parts = [_part(words, axis, now, before, paired=len(axes) > 1) for axis in axes]
     if len(parts) > 1:
         parts = [words.line("tower-lean-both", first=parts[0], second=parts[1])]
     return words.line(f"tower-lean-{trend}", parts=parts[0])
 
 
-def _part(words: Wording, axis: int, now: Balance, before: Balance) -> Line:
+def _part(words: Wording, axis: int, now: Balance, before: Balance, paired: bool = False) -> Line:
     """A lean that has gone is told as 0 on the side where it was."""
     towards = (now if now.lean[axis] else before).direction(axis)
-    trend = _trend(axis, now, before)
-    return words.line("tower-lean-part", towards=towards, steps=abs(now.lean[axis]), trend=trend)
+    trend, steps = _trend(axis, now, before), abs(now.lean[axis])
+    return words.line("tower-lean-part", towards=towards, steps=steps, trend=trend, paired=paired)
 
 
 def _trend(axis: int, now: Balance, before: Balance) -> _Trend:

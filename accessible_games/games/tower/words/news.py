@@ -23,7 +23,7 @@ from accessible_games.games.tower.rules.shape import Block, free_places
 from accessible_games.games.tower.rules.statics import axis
 from accessible_games.games.tower.words.history import cause_line, fell_line, settled, tell
 from accessible_games.games.tower.words.leaning import axis_line, balance_lines, creak
-from accessible_games.games.tower.words.phrases import about, block_lists, whole_layer
+from accessible_games.games.tower.words.phrases import about, block_lists, loosest, whole_layer
 
 _Merged = tuple[Announcement, int]
 _LARGE_TABLE = 4
@@ -109,8 +109,17 @@ def _taps(words: Wording, run: Sequence[ViewedEvent]) -> _Merged:
         return tell(words, event, view), 1
     key = "tower-tapped-layer-own" if event.seat == before.seat else "tower-tapped-layer"
     left, middle, right = (words.line("tower-felt", feel=feel) for feel in feels.values())
-    who, layer = Person(event.seat), event.block.layer + 1
-    line = words.line(key, who=who, layer=layer, left=left, middle=middle, right=right)
+    feel, sides = loosest(feels)
+    line = words.line(
+        key,
+        who=Person(event.seat),
+        layer=event.block.layer + 1,
+        left=left,
+        middle=middle,
+        right=right,
+        feel=feel,
+        sides=sides,
+    )
     return Announcement([line]), len(taps)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from accessible_games.dialogue.lines import Line
 from accessible_games.dialogue.wording import Value, Wording
 from accessible_games.games.tower.rules.events import Tapped, TowerView
-from accessible_games.games.tower.rules.model import Feel
+from accessible_games.games.tower.rules.model import FEELS, Feel
 from accessible_games.games.tower.rules.shape import SIDES, Block, Side, free_places, is_crosswise
 
 AID = "ausgleich"
@@ -38,6 +38,12 @@ def whole_layer(taps: Sequence[Tapped]) -> dict[Side, Feel]:
     if len(feels) < len(SIDES) or len({block.layer for block in feels}) > 1:
         return {}
     return {block.side: feels[block] for block in sorted(feels)}
+
+
+def loosest(feels: dict[Side, Feel]) -> tuple[Feel, str]:
+    """The best feel in a layer, and the sides that have it."""
+    best = min(feels.values(), key=FEELS.index)
+    return best, "".join(side for side, feel in feels.items() if feel == best)
 
 
 def block_lists(words: Wording, key: str, blocks: Sequence[Block]) -> list[Line]:

@@ -1,5 +1,7 @@
 """What is asked of the player to move: in a few cells after the news, and at length for T."""
 
+from msgspec.structs import replace
+
 from accessible_games.dialogue.lines import Line
 from accessible_games.dialogue.wording import Person, Wording
 from accessible_games.games.tower.rules.events import Pulled, TowerView
@@ -7,7 +9,13 @@ from accessible_games.games.tower.rules.model import FEELS
 from accessible_games.games.tower.rules.shape import free_places, is_crosswise
 from accessible_games.games.tower.rules.statics import axis
 from accessible_games.games.tower.words.leaning import axis_line
-from accessible_games.games.tower.words.phrases import about, named_place, side_names, whole_layer
+from accessible_games.games.tower.words.phrases import (
+    about,
+    loosest,
+    named_place,
+    side_names,
+    whole_layer,
+)
 
 
 def prompt(words: Wording, view: TowerView) -> Line:
@@ -17,7 +25,8 @@ def prompt(words: Wording, view: TowerView) -> Line:
     if view.steadying:
         return _where(words, view)
     if view.taps:
-        return _after_tap(words, view)
+        # Where both do not fit, what the tap showed matters more than the advice.
+        return replace(_after_tap(words, view), bare=view.taps[0].block in view.spare)
     return turn if view.spare else words.line("tower-ask-stuck", turn=turn)
 
 
@@ -38,9 +47,7 @@ def _where(words: Wording, view: TowerView) -> Line:
 def _after_tap(words: Wording, view: TowerView) -> Line:
     """Always a next step: to pull this block, to pull another, or to tap on."""
     if feels := whole_layer(view.taps):
-        best = min(feels.values(), key=FEELS.index)
-        sides = "".join(side for side, feel in feels.items() if feel == best)
-        return words.line("tower-ask-side", sides=sides)
+        return words.line("tower-ask-side", sides=loosest(feels)[1])
     last, spare = view.taps[0], view.spare
     if not (view.taps_left and spare):
         rivals = [FEELS.index(tap.feel) for tap in view.taps if tap.block in spare]

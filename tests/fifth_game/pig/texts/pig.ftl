@@ -32,6 +32,13 @@ pig-key-missing = Was zum Ziel fehlt
 pig-hint-roll = Würfle. Noch steht wenig auf dem Spiel.
 pig-hint-hold = Halte. Eine Eins wäre jetzt teuer.
 
+pig-review-place = Beim Stand von { $score }.
+pig-review-better-roll = Halten war zu früh, bei nur { $stake } Punkten.
+pig-review-better-hold = Mit { $stake } Punkten war Halten besser.
+pig-review-good-roll = Bei nur { $stake } Punkten hast du weitergewürfelt.
+pig-review-good-hold = Du hast { $stake } Punkte gesichert.
+pig-review-busted = Nur jeder sechste Wurf ist eine Eins.
+
 pig-option-target = Ziel: { $value }
 pig-ask-target = Welches Ziel, von { $least } bis { $most }?
 pig-option-lives = Leben: { $value }

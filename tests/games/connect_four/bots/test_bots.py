@@ -27,7 +27,7 @@ def test_stronger_levels_block_and_see_a_double_threat_coming(level):
 
 def test_leicht_overlooks_diagonals_more_often_than_stacks():
     stack = moves("leicht", "12121", seeds=200).count("1")
-    diagonal = moves("leicht", "12233434647", seeds=200).count("4")
+    diagonal = moves("leicht", "44564335565", seeds=200).count("2")
     assert 50 < diagonal < stack - 40
     assert 140 < stack < 200
 
@@ -65,3 +65,9 @@ def test_without_the_solver_meister_plays_on_and_says_so(no_solver):
     bot = make_bot("vier-gewinnt", "meister", 1)
     assert bot.choose(view_at("12121")) == "1"
     assert "schwer" in words().text(f"four-bot-{bot.limitation}")
+
+
+@pytest.mark.parametrize("level", ["mittel", "schwer", "meister"])
+def test_facing_an_open_three_it_blocks_one_end(level):
+    moves = {make_bot("vier-gewinnt", level, seed).choose(view_at("44335")) for seed in range(10)}
+    assert moves <= {"2", "6"}

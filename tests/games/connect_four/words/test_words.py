@@ -36,12 +36,12 @@ def test_the_board_by_columns_rows_and_diagonals(at):
     desk = at("45443")
     assert desk.press("b")[3:6] == [
         "Spalte 3: Anna.",
-        "Spalte 4: 2 mal Anna, Ben.",
+        "Spalte 4: zweimal Anna, Ben.",
         "Spalte 5: Ben.",
     ]
-    assert desk.press("b")[1] == "Reihe 1: 2 frei, 2 mal Anna, Ben, 2 frei."
+    assert desk.press("b")[1] == "R1: zweimal frei, zweimal Anna, Ben."
     diagonals = desk.press("b")[1:-1]
-    assert "Steigend S3 R1: 2 mal Anna, 3 frei." in diagonals
+    assert "Steigend S3 R1: zweimal Anna." in diagonals
     assert not any("Spalte" in line for line in diagonals), "one list takes one wording"
 
 
@@ -80,7 +80,7 @@ def test_the_diagram_starts_on_the_last_move_and_is_spoken_in_words(at):
         "k steht für Ben.",
     ]
     assert desk.outputs.brailled[-1] == ("3 ...k...", "3 ⠄⠄⠄⠉⠄⠄⠄", False)
-    assert "Reihe 3: 3 frei, Ben, 3 frei." in desk.outputs.spoken
+    assert "Reihe 3: dreimal frei, Ben." in desk.outputs.spoken
 
 
 def test_a_routing_key_over_a_column_drops_there(at):

@@ -23,8 +23,8 @@ def test_the_chain_lies_between_its_open_ends_and_the_hand_follows():
     assert shorts(lines) == [
         "Kette q 61 11 13 34 44 45 50",
         "und   02 q",
-        "Passt 62",
-        "Sonst 55 40",
+        "Legbar 62",
+        "Sonst  55 40",
         "q steht für ein offenes Ende.",
         "Je zwei Ziffern sind ein Stein.",
     ]
@@ -36,7 +36,7 @@ def test_the_chain_lies_between_its_open_ends_and_the_hand_follows():
 
 
 def test_rows_follow_the_width():
-    narrow = ["K q 61 11 13", "u 34 44 45 50", "u 02 q", "P 62", "S 55 40"]
+    narrow = ["K q 61 11 13", "u 34 44 45 50", "u 02 q", "L 62", "S 55 40"]
     assert shorts(laid_out(VIEW, 20))[:5] == narrow
     assert laid_out(VIEW, 80)[0].short.startswith("Kette q 61 11 13 34 44 45 50 02 q")
 
@@ -53,9 +53,9 @@ def test_each_tile_and_each_end_is_a_square_with_its_moves():
         ("1:1, Stein 2 von 8.", []),
         ("0:2, Stein 8 von 8.", ["2-6"]),
         ("Rechtes Ende: 2.", ["2-6"]),
-        ("6:2, passt.", ["2-6", "6-2"]),
-        ("5:5, passt nicht.", []),
-        ("4:0, passt nicht.", []),
+        ("6:2, legbar.", ["2-6", "6-2"]),
+        ("5:5, nicht legbar.", []),
+        ("4:0, nicht legbar.", []),
     ]
     assert all(sign == told[0] for sign, told, _ in squares if told[0].isdigit())
 

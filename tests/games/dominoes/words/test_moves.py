@@ -33,16 +33,16 @@ def test_the_first_digit_is_echoed():
 @pytest.mark.parametrize(
     ("view", "keys", "refusal"),
     [
-        (CAN_LAY, "41", "4:1 passt nicht. Enden 6 und 2."),
+        (CAN_LAY, "41", "4:1 ist nicht legbar. Enden 6 und 2."),
         (CAN_LAY, "64", "Du hast 6:4 nicht. Möglich: 6:3, 6:2, 2:6."),
         (CAN_LAY, " ", "Du kannst legen. Möglich: 6:3, 6:2, 2:6."),
         (CAN_LAY, "71", "Keine 7 im Spiel. Wähle 0 bis 6."),
         (CAN_LAY, "69", "Keine 9 im Spiel. Wähle 0 bis 6."),
         (CAN_LAY, "6 ", "Ein Stein hat zwei Zahlen. Tippe beide."),
         (CAN_LAY, "4" + ENTER, "Kein Zug mit 4. Möglich: 6:3, 6:2, 2:6."),
-        (MUST_DRAW, "14", "1:4 passt nicht. Leertaste zieht."),
+        (MUST_DRAW, "14", "1:4 ist nicht legbar. Leertaste zieht."),
         (MUST_DRAW, "63", "Du hast 6:3 nicht. Leertaste zieht."),
-        (MUST_PASS, "41", "4:1 passt nicht. Passe mit Leertaste."),
+        (MUST_PASS, "41", "4:1 ist nicht legbar. Passe mit der Leertaste."),
     ],
 )
 def test_a_refusal_says_why_and_what_is_possible(view, keys, refusal):
@@ -67,9 +67,9 @@ def test_the_menu_tells_the_ends_that_each_move_leaves():
 
 def test_the_menu_of_a_stuck_player():
     assert entries(narrator().menu(MUST_DRAW)) == [
-        ("Nichts passt: einen Stein ziehen", " ", "draw")
+        ("Nichts legbar: einen Stein ziehen", " ", "draw")
     ]
-    assert entries(narrator().menu(MUST_PASS)) == [("Kein Zug möglich: passen", " ", "pass")]
+    assert entries(narrator().menu(MUST_PASS)) == [("Nichts legbar: passen", " ", "pass")]
 
 
 def test_one_digit_and_enter_offers_the_tiles_with_that_number():
@@ -86,7 +86,7 @@ def test_one_key_draws_until_a_tile_fits():
     view = position("62", "41", "00", stock="55 44 63", drawing="until").view(0)
     assert narrator().shortcut(" ", view) == Play("draw", then=("draw", "draw"))
     (choice,) = narrator().menu(view).choices
-    assert choice.line.short == "Ziehen, bis ein Stein passt"
+    assert choice.line.short == "Ziehen, bis ein Stein legbar ist"
     assert choice.then == narrator().shortcut(" ", view)
 
 

@@ -9,14 +9,13 @@ from accessible_games.dialogue.keys import DOWN, ENTER, UP
 from accessible_games.dialogue.lines import cells
 from accessible_games.games.dominoes.rules import Dominoes
 from tests.games.dominoes.positions import SOME_TABLES, table_id
-from tests.support.carrying_on import carrying_on
 from tests.support.desk import game
 
 SEATS = {"du": 0, "ihr": 0, "Ben": 1, "Eva": 2, "Max": 3}
 NAME = "(Ben|Eva|Max)"
 TILE = r"(\d):(\d)"
-TURN = re.compile(rf"{NAME}(?: zog (\d+),)?(?: legt| eröffnet| Start)? (?:{TILE}|passt)")
-TOTAL = re.compile(r"(du|ihr|Ben|Eva|Max) (minus )?(\d+)(?![:\d])")
+TURN = re.compile(rf"{NAME}(?: zog (\d+),)?(?: legt| eröffnet)? (?:{TILE}|passt)")
+TOTAL = re.compile(r"(du|ihr|Ben|Eva|Max) (minus |-)?(\d+)(?![:\d])")
 
 
 def felt(line):
@@ -48,8 +47,9 @@ class Memory:
             self.chain, self.hand, self.held = [], [], [0, *[self.size] * (self.seats - 1)]
         if found := re.match(r"(?:Hand |Du hast |Neu |Du ziehst |Und )?((?:\d:\d(?:, )?)+)", line):
             self.hand += tiles_in(found[1])
-        if found := re.match(rf"Start(?:stein)? {TILE}", line):
+        if found := re.search(rf"Start(?:stein)? {TILE}", line):
             self.chain = tiles_in(found[0])
+        line = re.sub(r"Dann (\S+), ", r"Ben \1, Eva ", line)
         for turn in TURN.finditer(line):
             self.held[SEATS[turn[1]]] += int(turn[2] or 0) - bool(turn[3])
             if turn[3]:
@@ -114,15 +114,9 @@ def test_the_news_rebuild_the_position(sit, states, seats, options, step_by_step
     memory, random, checked = Memory(seats, options), Random(1), set()
     while "Revanche" not in desk.focus:
         focus = felt(desk.focus)
-        for line in [focus] if step_by_step else map(felt, walk(desk)):
-            memory.read(line)
-        if step_by_step and re.match("Runde:|Runde . an|Block", focus):
-            # Here the totals come on request.
-            desk.press("s")
-            while not desk.focus.startswith("Runde"):
-                memory.read(felt(desk.focus))
-                desk.press(DOWN)
-        elif not focus.endswith(("-", "Eingabe.")):
+        for line in walk(desk):
+            memory.read(felt(line))
+        if not focus.endswith(("-", "Eingabe.")):
             view = Dominoes().view(states[-1], 0)
             assert (tuple(memory.chain), memory.stock) == (view.chain, view.stock)
             assert (len(memory.hand), *memory.held[1:]) == view.held
@@ -135,10 +129,3 @@ def test_the_news_rebuild_the_position(sit, states, seats, options, step_by_step
             memory.play(felt(desk.focus))
         desk.press(ENTER)
     assert checked == {1, 2, 3}
-
-
-@pytest.mark.slow
-def test_few_keys_only_carry_on(tmp_path):
-    counts = [carrying_on(tmp_path, "domino", 4, seed) for seed in range(2)]
-    assert sum(count.keys for count in counts) <= 2.5 * sum(count.moves for count in counts)
-    assert max(keys for count in counts for keys in count.round_ends) <= 3

@@ -77,7 +77,7 @@ def test_speech_gets_a_sentence_for_each_turn():
         ("55 44", "41 30 00", "draw draw 3-0", "Ben zieht 2 und legt 3:0.", "Ben zog 2, 3:0."),
         ("55", "41 40 00 11", "draw draw draw pass", "Ben zieht 3 und passt.", "Ben zog 3, passt."),
         ("55", "41", "draw pass", "Ben zieht einen und passt, Vorrat leer.", "Ben zog 1, passt."),
-        ("55 30", "", "3-0", "Ben legt 3:0 und hat noch einen.", "Ben 3:0, hat 1."),
+        ("55 30", "", "3-0", "Ben legt 3:0 und hat noch einen.", "Ben 3:0, noch 1."),
         ("55", "30 00", "draw 3-0", "Ben zieht einen, legt 3:0.", "Ben zog 1, 3:0."),
         ("55", "41 40 00", "draw draw", "Ben zieht 2 Steine.", "Ben zieht 2."),
         ("55", "", "pass", "Ben passt.", "Ben passt."),
@@ -144,8 +144,10 @@ def test_each_combination_of_rules_is_told_within_a_narrow_display(seats, option
             break
     lines += [line for told in merged(teller, run_of(match, 0, 0)) for line in told.lines]
     texts = [teller.words.fitted(line) for line in lines]
-    # Ten draws or more, after a name of four letters, take one cell too many.
-    assert [t for t in texts if cells(t) > 19 and not re.match(r"Olaf zog \d\d", t)] == []
+    # After a name of four letters, these take one cell too many.
+    assert [
+        t for t in texts if cells(t) > 19 and not re.match(r"Olaf (zog \d\d|.*noch 1)", t)
+    ] == []
 
 
 def round_ended():
@@ -157,20 +159,74 @@ def test_a_rounds_end_is_its_result_alone():
     assert (shorts(result.lines), result.hold) == (["Runde 1 an Ben, plus 26."], True)
 
 
-def test_the_totals_precede_the_next_deal_unless_that_costs_keys():
+def test_the_totals_of_all_sides_precede_the_next_deal():
     assert shown(round_ended())[2:5] == [
-        "Punkte: Ben 26, du minus 11.",
+        "Stand: Ben 26, du minus 11.",
         "Und Eva minus 15.",
         "Runde 2 von 4.",
     ]
-    assert shown(round_ended(), step_by_step=True)[2].startswith("Du hast ")
 
 
-def test_step_by_step_the_final_standing_takes_one_line():
+@pytest.mark.parametrize(
+    ("hands", "width", "totals"),
+    [
+        (["20"], 40, ["Stand: Ben 11, du minus 11."]),
+        (["20", "44 43"], 40, ["Ben 26, du -11, Eva -15."]),
+        (["20", "44 43"], 20, ["Ben 26, du -11.", "Und Eva -15."]),
+    ],
+)
+def test_step_by_step_the_totals_take_as_few_lines_as_can_be(hands, width, totals):
+    match = after(position("62", "63 55 10", *hands), "6-3", "2-0")
+    *told, hand = shown(match, width=width, step_by_step=True)[2 : 3 + len(totals)]
+    assert (told, hand.startswith(("Du hast", "Hand"))) == (totals, True)
+
+
+def test_the_final_standing_has_all_sides_on_any_display():
     match = after(position("62", "63 55 10", "20", "44 43", rounds=1), "6-3", "2-0")
     assert shown(match)[2:] == ["Endstand: Ben 26, du minus 11.", "Und Eva minus 15."]
-    assert shown(match, step_by_step=True)[2:] == ["Dein Endstand: minus 11."]
-    assert shown(match, LISTENER, step_by_step=True)[2:] == ["Endstand für Ben: 26."]
+    assert shown(match, width=20, step_by_step=True)[2:] == [
+        "Endstand: Ben 26.",
+        "Und du minus 11.",
+        "Und Eva minus 15.",
+    ]
+
+
+def test_a_blocked_round_says_so_in_a_word():
+    blocked = after(position("62", "21 00", "55", stock=""), "2-1")
+    assert shown(blocked, since=1)[1] == "Blockiert. Runde 1 an dich, plus 10."
+    assert shown(blocked, since=1, width=20)[1:3] == ["Blockiert.", "Runde: du +10."]
+
+
+def stops(match, width, seat=0):
+    """The lines on which step by step waits."""
+    teller = narrator(seat, width=width, step_by_step=True)
+    told = merged(teller, run_of(match, seat, 2))
+    return [teller.words.fitted(line) for each in told if not each.foreseen for line in each.lines]
+
+
+def test_with_four_a_narrow_display_stops_only_for_what_the_ends_do_not_say():
+    assert stops(three_lays(), 20) == []
+    assert stops(three_lays(), 40) == ["Ben 1:5, Eva 5:4, Olaf 4:3."]
+    assert len(stops(three_lays(), 20, LISTENER)) == 3
+    match = position("62", "61 00 11", "15 10", "44 33 30", "54 22 66", stock="")
+    match = after(match, "6-1", "1-5", "pass", "5-4")
+    assert stops(match, 20) == ["Ben 1:5, noch 1.", "Eva passt."]
+
+
+def test_with_three_two_tiles_share_a_narrow_line_and_with_two_each_is_held():
+    match = after(position("62", "61 00 11", "15 10 44", "54 33 30"), "6-1", "1-5", "5-4")
+    assert stops(match, 20) == ["Dann 1:5, 5:4."]
+    assert stops(after(position("62", "61 00 11", "15 10 44"), "6-1", "1-5"), 20) == [
+        "Ben legt 1:5."
+    ]
+
+
+@pytest.mark.parametrize(("hand", "stock"), [("63", None), ("55", None), ("55", "")])
+def test_at_a_shared_keyboard_every_wording_of_the_prompt_names_the_player(hand, stock):
+    view = position("62", hand, "61", stock=stock).view(0)
+    for width in (14, 20, 40):
+        prompt = narrator(you=None, width=width).prompt(view)
+        assert all("Anna" in wording for wording in (*prompt.wordings, prompt.full))
 
 
 @pytest.mark.parametrize("seat", [0, LISTENER])

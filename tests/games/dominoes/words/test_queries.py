@@ -23,7 +23,7 @@ def test_t_names_the_turn_the_ends_and_the_task():
     assert shorts(narrator(0).task(match.view(0))) == [
         "Dein Zug. Enden 6 und 2.",
         "Schon einen Stein gezogen.",
-        "Nichts passt. Leertaste zieht.",
+        "Nichts legbar. Zieh mit der Leertaste.",
     ]
     assert shorts(narrator(1).task(match.view(1))) == [
         "Anna ist dran. Enden 6 und 2.",
@@ -34,7 +34,7 @@ def test_t_names_the_turn_the_ends_and_the_task():
 def test_s_ranks_the_totals_and_has_the_last_rounds_arithmetic():
     view = after(position("62", "63 66", "20"), "6-3", "2-0").view(0)
     assert shorts(narrator().score(view)) == [
-        "Punkte: Ben 12, du minus 12.",
+        "Stand: Ben 12, du minus 12.",
         "Runde 2 von 4.",
         "Runde 1 an Ben, plus 12.",
         "Du hast noch 6:6.",
@@ -84,7 +84,7 @@ def test_b_remembers_a_pass_at_an_empty_stock():
 def test_k_lists_the_fitting_tiles_first_each_under_a_routing_key():
     lines = narrator().holdings(position("61 12", "62 32 55 40", "00").view(0))[0]
     assert shorts(lines) == [
-        "Passend: 6:2, 2:3.",
+        "Legbar: 6:2, 2:3.",
         "Auch andersherum: 2:6.",
         "Sonst: 5:5, 4:0.",
         "Du hast 4 Steine, 27 Augen.",
@@ -95,15 +95,15 @@ def test_k_lists_the_fitting_tiles_first_each_under_a_routing_key():
 
 def test_k_says_when_nothing_fits_or_nothing_is_left():
     assert narrator().holdings(position("62", "55 40", "00").view(0))[0][0].short == (
-        "Nichts passt: 5:5, 4:0."
+        "Nicht legbar: 5:5, 4:0."
     )
     out = after(position("62", "63", "00", rounds=1), "6-3").view(0)
     assert shorts(narrator().holdings(out)[0]) == ["Du hast keinen Stein mehr."]
 
 
 def test_k_routes_the_tiles_of_a_terse_line_too():
-    line = narrator(width=20).holdings(position("61 12", "63 32 55", "00").view(0))[0][0]
-    assert (line.short, routes(line)) == ("Passt 6:3, 2:3.", [("6:3", "63"), ("2:3", "23")])
+    line = narrator(width=20).holdings(position("61 12", "55", "00").view(0))[0][0]
+    assert (line.short, routes(line)) == ("Nicht legbar 5:5.", [("5:5", "55")])
 
 
 @pytest.mark.slow
@@ -118,3 +118,11 @@ def test_every_answer_fits_the_display(seats, options, width, names):
         lines += [*teller.holdings(view)[0], *teller.score(view)]
         for line in lines if match.outcome else [*lines, *teller.task(view)]:
             assert cells(teller.words.fitted(line)) < width, line.short
+
+
+def test_a_narrow_display_says_what_is_counted_and_what_does_not_fit():
+    teller, view = narrator(width=20), position("62 23", "55 40", "00").view(0)
+    _, held, numbers, _ = ([*map(teller.words.fitted, lines)] for lines in teller.board(view))
+    assert held[1:] == ["Du: 2 Steine.", "Ben: ein Stein.", "Vorrat: 23 Steine."]
+    assert numbers[2:5] == ["Noch keine 1.", "Die 2 liegt 2 Mal", "Die 3 liegt einmal"]
+    assert teller.words.fitted(teller.holdings(view)[0][0]) == "Nicht legbar 5:5."

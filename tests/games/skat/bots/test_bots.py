@@ -5,7 +5,7 @@ import pytest
 from accessible_games.games.skat.bots import Beginner, Expert, Regular, solver
 from accessible_games.games.skat.bots.advice import advise, reason_for
 from accessible_games.games.skat.bots.prospects import appraise
-from accessible_games.games.skat.rules.contracts import Contract
+from accessible_games.games.skat.bots.remarks import Remark
 from tests.games.skat.positions import FOREHAND_PLAYS, dealt, play, turn
 
 GRAND = "CJ SJ HJ CA CT SA ST HA HT D7"
@@ -91,13 +91,14 @@ def test_without_the_solver_they_play_on_and_say_so(monkeypatch, tmp_path):
     monkeypatch.setattr(solver, "_load", solver._load.__wrapped__)
     bot, view = Expert(Random(1)), turn(dealt("", GRAND))
     assert (bot.choose(view), bot.limitation) == ("bid 18", "no-solver")
-    assert advise(view) == ("bid 18", "worth-bidding", None, Contract("grand"))
+    assert advise(view) == ("bid 18", "worth-bidding", [Remark("jacks", 3, 3)])
 
 
 def test_advice_names_the_game_in_mind_and_its_chance():
     advice = advise(turn(dealt("", NULL)))
-    assert (advice.move, advice.contract.kind, advice.chance > 0.9) == ("bid 18", "null", True)
-    assert advise(turn(dealt("", JUNK)))[:3] == ("pass", "too-weak", None)
+    assert (advice.move, advice.remarks) == ("bid 18", [Remark("gaps", 0), Remark("odds", 10)])
+    move, reason, (counted,) = advise(turn(dealt("", JUNK)))
+    assert (move, reason, counted[:3]) == ("pass", "too-weak", ("trumps", 3, 0))
     assert advise(turn(play(dealt(), "bid 264, hold")))[:2] == ("pass", "only")
 
 

@@ -6,6 +6,7 @@ from typing import get_args
 
 import pytest
 
+from accessible_games.dialogue.focus import focus_among, with_prompt
 from accessible_games.dialogue.keys import DOWN, ENTER, RIGHT
 from accessible_games.dialogue.lines import cells
 from accessible_games.dialogue.narrator import Play
@@ -113,17 +114,66 @@ def test_the_news_keeps_the_gist_of_the_bidding_and_of_the_skat():
     ]
 
 
+def focus(moves, width):
+    """The line that the player to move is left on, and the one below it, if any."""
+    narrator, view = at(moves, width=width)
+    log = log_of(play(dealt(*HANDS), moves), view.seat)
+    lines = with_prompt(narrator.words, merged(narrator, viewed_events(log)), narrator.prompt(view))
+    return [narrator.words.fitted(line) for line in lines[focus_among(lines) :]]
+
+
 @pytest.mark.parametrize(
     ("cards", "width", "expected"),
     [
-        ("CA", 40, "Kreuz bedienen."),
-        ("CA", 20, "Kreuz A. Gib Kreuz."),
-        ("CJ DJ", 20, "xb kb. Gib Trumpf."),
+        ("CA", 40, ["Anna spielt Kreuz Ass. Bediene Kreuz."]),
+        ("CJ DJ", 40, ["Auf Kreuz Bube, Karo Bube: Gib Trumpf."]),
+        ("CA", 20, ["Anna Kreuz Ass.", "Bediene Kreuz."]),
+        ("CJ DJ", 20, ["Kreuz B, Karo B.", "Bediene Trumpf."]),
+        ("CA C9", 14, ["Kreuz A, 9.", "Gib Kreuz."]),
     ],
 )
-def test_the_prompt_names_the_cards_unless_the_news_shares_its_line(cards, width, expected):
-    narrator, view = at(f"{HEARTS}, {cards}", width=width)
-    assert narrator.words.fitted(narrator.prompt(view)) == expected
+def test_the_focus_line_of_whoever_follows_names_the_cards_in_words(cards, width, expected):
+    assert focus(f"{HEARTS}, {cards}", width) == expected
+
+
+def test_among_several_at_one_keyboard_the_prompt_says_who_is_meant():
+    for moves, expected in [
+        ("bid 18", "Anna: Hältst du 18? J ja, 0 passt."),
+        (f"{HEARTS}, CA", "Kreuz Ass. Ben: Bediene Kreuz."),
+    ]:
+        narrator, view = at(moves)
+        shared = type(narrator)(narrator.words.for_table(narrator.words.names, None))
+        assert shared.prompt(view).short == expected
+
+
+def paced(match, seat, start):
+    """Step by step on 20 cells, the lines that are held."""
+    narrator = narrator_for("skat", match.seats, seat, width=20, step_by_step=True)
+    run, lines = viewed_events(log_of(match, seat), start), []
+    while run:
+        told, count = narrator.merge(run)
+        run, lines = run[count:], lines + [*told.lines] * (not told.foreseen)
+    return [narrator.words.fitted(line) for line in lines]
+
+
+def test_the_end_of_a_deal_gives_the_running_score_of_everyone():
+    log = log_of(play(dealt(*HANDS, deals=2), WON), 1)
+    lines = texts(merged(narrator_for("skat", 3, 1), viewed_events(log, len(log) - 1)))
+    assert lines[lines.index("Anna gewinnt mit 113 Augen, plus 90.") + 1] == (
+        "Stand: Anna 90, du 0, Eva 0."
+    )
+    assert sum("Stand" in line for line in lines) == 1
+
+
+def test_step_by_step_the_dealer_of_four_is_held_only_for_the_game_and_its_result():
+    held = paced(play(dealt(*HANDS, seats=4, deals=2), WON), 3, 0)
+    assert held[:3] == ["Du setzt aus.", "Anna spielt Herz.", "Anna gewinnt 90."]
+
+
+def test_a_narrow_display_gets_a_trick_s_last_cards_and_its_winner_on_one_line():
+    match = play(dealt(*HANDS), f"{HEARTS}, C8 CK CQ")
+    assert paced(match, 1, match.number) == ["Kreuz D. An dich."]
+    assert paced(match, 2, match.number) == []
 
 
 def test_a_refusal_says_why_and_names_the_allowed_cards():
@@ -146,10 +196,10 @@ def test_the_last_trick_can_always_be_read_but_the_count_is_an_aid():
     assert narrator.inquire("m", view, None)[0].short == "Mitzählen ist aus."
     aid = frozenset({"mitzaehlen"})
     narrator, view = at(moves, aids=aid)
-    assert narrator.inquire("m", view, None)[0].short == "Anna hat 7 Augen, die Gegner 0."
+    assert narrator.inquire("m", view, None)[0].short == "Augen: Anna 7, die Gegner 0."
     narrator, view = at(moves, 0, aids=aid)
     assert texts(narrator.inquire("m", view, None))[:2] == [
-        "Du hast 17 Augen, die Gegner 0.",
+        "Augen: du 17, die Gegner 0.",
         "2 Trümpfe sind noch draußen.",
     ]
 
@@ -162,8 +212,8 @@ def test_the_result_comes_first_and_its_arithmetic_on_request():
     score = texts(narrator.score(view))
     assert score[score.index(result) + 1 :] == [
         "Gereizt: 18. Anna spielt Herz.",
-        "113 Augen mit 9 Stichen.",
-        "Im Skat lag: Pik 10, Karo 7.",
+        "113 zu 7 Augen, 9 Stiche.",
+        "Im Skat lagen: Pik 10, Karo 7.",
         "mit 2, Spiel 3, Schneider 4.",
         "4 mal Grundwert 10 ist 40.",
         "Dazu 50 fürs Gewinnen: plus 90.",

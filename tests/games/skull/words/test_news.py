@@ -3,6 +3,7 @@
 import pytest
 
 from accessible_games.dialogue.lines import cells, joined
+from accessible_games.engine.rules import LISTENER
 from accessible_games.games.skull.rules.events import Lost, RoundBegan, Succeeded
 from tests.games.skull.positions import (
     ANNA_HITS_BEN,
@@ -50,29 +51,29 @@ def news(before, moves, seats=3, seat=0, **settings):
             f"{SIX}, rose",
             f"{ROSES}, rose, rose",
             6,
-            ["Ben bis Max legen nach. Dein Zug."],
-            ["Ben bis Max legen.", "Legen oder bieten?"],
+            ["Alle anderen legen nach. Dein Zug."],
+            ["Alle legen nach. Du"],
         ),
         (
             f"{ROSES}, rose",
             "bid 1, bid 2",
             3,
             ["Ben bietet 1, Eva 2 von 4. Mehr?"],
-            ["Ben 1, Eva 2v4.", "Eva 2v4. Mehr?"],
+            ["Ben 1 von 4.", "Eva 2 von 4.", "Mehr als 2 bieten?"],
         ),
         (
             f"{ROSES}, rose",
             "rose, bid 2",
             3,
             ["Ben legt nach. Eva bietet 2 von 5.", "Mehr als die 2 von Eva? 0 passt."],
-            ["Ben legt nach.", "Eva 2v5. Mehr?"],
+            ["Ben legt nach.", "Eva 2 von 5.", "Mehr als 2 bieten?"],
         ),
         (
             f"{ROSES}, bid 1, bid 2",
             "pass",
             3,
             ["Eva passt.", "Gebot von Ben: 2 von 3. Mehr?"],
-            ["Eva passt.", "Ben 2v3. Mehr?"],
+            ["Eva passt.", "Ben 2 von 3. Du?"],
         ),
         (
             f"{SIX}, bid 2",
@@ -83,14 +84,14 @@ def news(before, moves, seats=3, seat=0, **settings):
                 "Du deckst 2 auf. Rose bei dir.",
                 "Noch 1. Stapel 2, 3, 4, 5, 6?",
             ],
-            ["Alle passen.", "Du deckst 2 auf.", "Du Rose. Noch 1."],
+            ["Alle passen.", "Du deckst 2 auf.", "Du: Rose. Noch 1."],
         ),
         (
             f"{ROSES}, rose, bid 4",
             "flip 2",
             4,
             ["Rose bei Eva. Noch 2. Ben 2, Tom 4?"],
-            ["Eva Rose. Noch 2."],
+            ["Eva: Rose. Noch 2."],
         ),
         (
             f"{ROSES}, rose, rose, rose, bid 1",
@@ -99,9 +100,9 @@ def news(before, moves, seats=3, seat=0, **settings):
             [
                 "Ben bietet 4 von 6. Eva passt.",
                 "Du passt.",
-                "Ben schafft es.",
-                "Rosen: Ben 2 mal, Eva, du.",
-                "Ben holt den ersten Punkt.",
+                "Ben schafft 4 und punktet.",
+                "Rosen: Ben 2 Mal, Eva, du.",
+                "Stand: du 0, Ben 1, Eva 0.",
                 "Runde 2, Ben beginnt.",
             ],
             None,
@@ -111,9 +112,9 @@ def news(before, moves, seats=3, seat=0, **settings):
             "flip 0, flip 2, take 1, rose, rose",
             3,
             [
-                "Totenkopf! Ben scheitert an Eva.",
+                "Totenkopf! Ben scheitert mit 3 an Eva.",
                 "Zuvor kam bei dir eine Rose.",
-                "Ben hat nur noch 3 Karten.",
+                "Keine Punkte. Ben hat noch 3 Karten.",
                 "Runde 2. Ben und Eva legen. Dein Zug.",
             ],
             None,
@@ -138,24 +139,49 @@ def test_only_the_echo_of_an_own_call_is_foreseen():
     ]
 
 
-def test_the_longest_round_ends_in_three_lines_with_the_result_first_and_last():
-    match = played(f"{SIX}, {SIX}, {SIX}, bid 1, bid 18", seats=6)
-    go_on(match, ", ".join(f"flip {seat}" for seat in (0, 2, 3, 4, 5) for _ in range(3)))
-    ending, _ = merged(narrator(6), viewed_events(match, 0, 15))
-    assert shorts(ending.lines) == [
-        "Ben schafft es. Offen: 15 Rosen.",
-        "Ben holt den ersten Punkt.",
-    ]
-    assert ending.hold
+@pytest.mark.parametrize(
+    ("before", "moves", "wide", "narrow"),
+    [
+        (
+            "rose",
+            f"{ROSES}, rose, rose",
+            ["Alle haben gelegt. Legen oder bieten?"],
+            ["Alle gelegt. Du"],
+        ),
+        (
+            f"{SIX}, rose",
+            "bid 1, bid 2, pass, bid 3, pass",
+            ["Ben bietet 1, Eva 2, Ida 3 von 7.", "Mehr als die 3 von Ida? 0 passt."],
+            ["Ben bot 1, Eva 2.", "Ida 3 von 7.", "Mehr als 3 bieten?"],
+        ),
+        (
+            f"{SIX}, rose, bid 1, bid 2, pass, pass, pass, pass",
+            "bid 3, pass, flip 0, flip 2",
+            ["Ben schafft 3 und punktet.", "Stand: Ben 1, sonst 0.", "Runde 2, Ben beginnt."],
+            ["Ben punktet.", "Ben führt.", "Ben beginnt."],
+        ),
+    ],
+)
+def test_step_by_step_only_what_decides_something_is_told(before, moves, wide, narrow):
+    assert news(before, moves, 6, step_by_step=True) == wide
+    assert news(before, moves, 6, step_by_step=True, width=20) == narrow
+
+
+def test_step_by_step_a_listener_hears_every_call():
+    run = viewed_events(played(f"{ROSES}, bid 1, pass, bid 2"), LISTENER, 2)
+    (told,) = merged(narrator(you=None, step_by_step=True), run)
+    assert shorts(told.lines) == ["Ben passt. Eva bietet 2 von 3."]
 
 
 def test_a_lost_card_shares_a_line_only_for_a_lone_player():
     run = viewed_events(played(f"{ANNA_HITS_OWN}, discard skull", choose_loss=True))
     alone, shared = (merged(narrator(you=you), run)[0].lines for you in (0, None))
     assert [(line.short, line.secret) for line in alone] == [
-        ("Totenkopf verloren, noch 3 Karten.", True)
+        ("Noch keine Punkte.", False),
+        ("Totenkopf verloren, noch 3 Karten.", True),
     ]
     assert [(line.short, line.secret) for line in shared] == [
+        ("Noch keine Punkte.", False),
         ("Anna hat nur noch 3 Karten.", False),
         ("Anna verliert den Totenkopf.", True),
     ]
@@ -186,9 +212,9 @@ def test_while_a_result_is_held_the_queries_describe_the_finished_round():
     assert shorts(voice.task(passed)) == ["Dein Zug. Deck noch eine Karte auf."]
     assert (passed.wins, passed.round.shown) == ((0, 0, 0), ())
     assert shorts(voice.task(won)) == ["Runde 1 ist zu Ende."]
-    assert shorts(voice.score(won))[:2] == [
+    assert shorts(voice.score(won))[::2] == [
+        "Stand: du 1, Ben 0, Eva 0.",
         "Runde 1. Ziel: zwei Punkte.",
-        "Du: ein Punkt, 4 Karten.",
     ]
     assert shorts(voice.holdings(won)[0])[0] == "Von oben: Rose."
     assert shorts(voice.board(won)[1])[::4] == ["Gebote dieser Runde", "Aufgedeckt bei dir: Rose."]
@@ -197,7 +223,7 @@ def test_while_a_result_is_held_the_queries_describe_the_finished_round():
 def test_after_a_loss_the_finished_round_shows_the_new_number_of_cards():
     voice = narrator(you=1)
     lost = played(f"{ANNA_HITS_BEN}, take 1").interims(1)[0].view
-    assert shorts(voice.score(lost))[1] == "Anna: kein Punkt, 3 Karten."
+    assert shorts(voice.score(lost))[1] == "Karten: Anna 3, du 4, Eva 4."
     assert shorts(voice.board(lost)[1])[-1] == "Aufgedeckt bei dir: Totenkopf."
     assert shorts(voice.holdings(lost)[0])[0] == "Von oben: Totenkopf."
 

@@ -80,13 +80,14 @@ def test_a_won_challenge_holds():
 
 
 def test_both_ways_to_become_bikerchef():
-    assert news(played(f"{ANNA_WINS}, {ANNA_WINS}"))[-1].short == "Zwei Punkte: Du bist Bikerchef."
+    won = played(f"{ANNA_WINS}, {ANNA_WINS}")
+    assert news(won)[-1].short == "Der Titel Bikerchef geht an dich."
     match = go_on(anna_with_one_card("skull"), f"{ANNA_HITS_OWN}, discard skull")
     go_on(match, ", ".join(["skull, rose, bid 2, discard rose"] * 3))
     go_on(match, "skull, rose, bid 2, discard skull")
     assert shorts(news(match))[-2:] == [
         "Ben scheidet ohne Karten aus.",
-        "Eva bleibt übrig und ist Bikerchef.",
+        "Eva bleibt übrig und holt den Titel.",
     ]
 
 
@@ -94,15 +95,15 @@ def test_the_stand_in_is_bikerchef_and_not_the_player_who_resigned():
     match = played(ANNA_WINS)
     match.resign(0)
     go_on(match, ANNA_WINS)
-    assert news(match)[-1].short == "Der Computer ist Bikerchef."
-    assert news(match, 1)[-1].short == "Der Computer ist Bikerchef, nicht Anna."
+    assert news(match)[-1].short == "Den Titel holt dein Ersatz."
+    assert news(match, 1)[-1].short == "Den Titel holt der Ersatz für Anna."
 
 
 def test_a_player_without_cards_is_out():
     match = go_on(anna_with_one_card("skull"), f"{ANNA_HITS_OWN}, discard skull")
     assert [narrator().is_out(match.view(seat)) for seat in range(3)] == [True, False, False]
     assert shorts(narrator().holdings(match.view(0))[0]) == ["Du scheidest ohne Karten aus."]
-    assert narrator().score(match.view(0))[1].short == "Du: ausgeschieden."
+    assert narrator().score(match.view(0))[1].short == "Karten: du raus, Ben 4, Eva 4."
 
 
 def test_only_a_turned_card_sounds():
@@ -125,7 +126,7 @@ def test_a_bridge_deck_has_colours():
     assert news(match)[0].short == "Bei Ben: Schwarz!"
     assert shorts(narrator().holdings(match.view(0))[0]) == [
         "Von oben: Rot.",
-        "Hand: 2 mal Rot, einmal Schwarz.",
+        "Hand: 2 Mal Rot, einmal Schwarz.",
     ]
 
 
@@ -158,7 +159,7 @@ def test_a_number_waits_for_enter_so_that_its_0_cannot_pass():
 @pytest.mark.parametrize(
     ("moves", "keys", "line"),
     [
-        ("", "2", "Leg zuerst eine Karte. Drück Eingabe."),
+        ("", "2", "Leg zuerst eine Karte. Drücke Eingabe."),
         ("skull, rose, rose", "x", "Kein Totenkopf mehr. R für Rose."),
         (", ".join([ROSES] * 3), "r", "Keine Rose mehr. X für Totenkopf."),
         (", ".join([ROSES] * 3 + ["skull"] * 3), "r", "Deine Hand ist leer. Biete 1 bis 12."),
@@ -174,7 +175,7 @@ def test_a_number_waits_for_enter_so_that_its_0_cannot_pass():
         (TURNING, "x", "Jetzt aufdecken: Stapel 2 oder 3."),
         (ANNA_HITS_BEN, "5", "Keine Karte 5. Wähle 1 bis 4."),
         (ANNA_HITS_BEN, "x", "Du ziehst blind. Wähle 1 bis 4."),
-        (ANNA_HITS_OWN, "1", "Gib eine Karte ab. Drück Eingabe."),
+        (ANNA_HITS_OWN, "1", "Gib eine Karte ab. Drücke Eingabe."),
     ],
 )
 def test_refusals(moves, keys, line):
@@ -242,11 +243,31 @@ def test_task(moves, seat, lines):
 def test_score():
     view = played(f"{ANNA_WINS}, {ANNA_HITS_BEN}, take 1").view(1)
     assert shorts(narrator(you=1).score(view)) == [
+        "Stand: Anna 1, du 0, Eva 0.",
+        "Karten: Anna 3, du 4, Eva 4.",
         "Runde 3. Ziel: zwei Punkte.",
-        "Anna: ein Punkt, 3 Karten.",
-        "Du: kein Punkt, 4 Karten.",
-        "Eva: kein Punkt, 4 Karten.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("winners", "wide", "narrow"),
+    [
+        ((), "Noch keine Punkte.", "Noch keine Punkte."),
+        ((0,), "Stand: du 1, sonst 0.", "Du führst."),
+        ((1,), "Stand: Ben 1, sonst 0.", "Ben führt."),
+        ((2, 0), "Stand: du 1, Eva 1, sonst 0.", "Vorn du, Eva."),
+        ((0, 1, 2, 3), "Stand: du 1, Ben 1, Eva 1, Tom 1, sonst 0.", "Hinten Ida, Max."),
+    ],
+)
+def test_the_points_of_six_take_one_line(winners, wide, narrow):
+    match = played(seats=6)
+    for winner in winners:
+        while match.to_move != winner or match.state.phase == "lay":
+            match.play("rose")
+        go_on(match, "bid 1, pass, pass, pass, pass, pass")
+    voices = narrator(6), narrator(6, width=20)
+    line, terse = (voice.score(match.view(0))[0] for voice in voices)
+    assert (line.short, voices[1].words.fitted(terse)) == (wide, narrow)
 
 
 def test_board():
@@ -255,7 +276,7 @@ def test_board():
         "Stapel, zusammen 5 Karten",
         "1, du: keine verdeckt, Gebot 4.",
         "2, Ben: 2 Karten, gepasst.",
-        "3, Eva: eine Karte, gepasst.",
+        "3, Eva: eine Karte, Gebot 2.",
     ]
     assert shorts(calls)[1:] == [
         "Eva bietet 2 von 5.",
@@ -296,7 +317,7 @@ def test_diagram():
     assert shorts(lines) == [
         "1 kk.. du, Gebot 4",
         "2 qq.. Ben, gepasst",
-        "3 q... Eva, gepasst",
+        "3 q... Eva, Gebot 2",
         "q ist eine verdeckte Karte.",
         "k ist eine aufgedeckte Karte.",
         ". ist eine Karte auf der Hand.",
@@ -327,7 +348,7 @@ def test_one_stack_can_be_asked_for_by_its_digit_or_from_its_square():
     assert shorts(topics.answers[1][1]) == [
         "2, Ben: 2 Karten, gepasst.",
         "Auf der Hand: 2 Karten.",
-        "Ben: kein Punkt, 4 Karten.",
+        "Stand: kein Punkt.",
         "Bisher aufgedeckt: ein Totenkopf.",
     ]
     square = narrator().diagram(view).rows[1].squares[0]
@@ -337,7 +358,7 @@ def test_one_stack_can_be_asked_for_by_its_digit_or_from_its_square():
 def test_a_player_who_is_out_keeps_their_digit():
     match = go_on(anna_with_one_card("skull"), f"{ANNA_HITS_OWN}, discard skull")
     answers = narrator(you=1).inquire("f", match.view(1), None).answers
-    assert shorts(answers[0][1]) == ["Anna: ausgeschieden."]
+    assert shorts(answers[0][1]) == ["Anna ist ausgeschieden."]
     assert answers[2][1][0].short.startswith("3, Eva")
 
 

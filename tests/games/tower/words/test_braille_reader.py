@@ -18,12 +18,11 @@ from accessible_games.games.tower.rules.shape import (
     without,
 )
 from tests.games.tower.positions import AIDED
-from tests.support.carrying_on import carrying_on
 from tests.support.desk import game
 
-_BLOCK = r"(?:Schicht )?(\d+) ?(l|m|r|links|Mitte|mittig|rechts)\b"
-_SIDE = r"(l|m|r|links|mittig|rechts)\b"
-_LEAN = re.compile(r"\b(l|r|v|h|links |rechts |vorn |hinten )(\d)\b")
+_BLOCK = r"(?:Schicht )?(\d+) ?(l|m|r|links|Mitte|rechts)\b"
+_SIDE = r"(l|m|r|links|Mitte|rechts)\b"
+_LEAN = re.compile(r"\b(l|r|v|h|links |rechts |vorn |hinten )(\d)\b", re.IGNORECASE)
 _HOLD = re.compile(r"(-|Eingabe\.)$")
 _AXIS_AND_SIGN = {"l": (0, -1), "r": (0, 1), "v": (1, -1), "h": (1, 1)}
 
@@ -55,10 +54,8 @@ class Reader:
 
     def _read_taps(self, line):
         taps = []
-        if found := re.match(r"(\d+) (lo|fe|tr) (lo|fe|tr) (lo|fe|tr)", line):
-            taps = [
-                (found[1], side, feel) for side, feel in zip(FULL, found.groups()[1:], strict=True)
-            ]
+        if found := re.match(r"(\d+)([lmr]{2,}) (lo|fe|tr)", line):
+            taps = [(found[1], side, found[3]) for side in found[2]]
         elif found := re.match(rf"(?:\w+:? )?{_BLOCK}:? (lo|fe|tr)", line):
             taps = [found.groups()]
         elif line.startswith("Locker"):
@@ -73,7 +70,9 @@ class Reader:
         elif found := re.match(rf"\w+ legs?t {_SIDE}", line):
             self._place(found[1])
         else:
-            for layer, side, place in re.findall(r"[A-Z]\w\w (\d+)([lmr]) ?([lmr]?)[,.-]", line):
+            for layer, side, place in re.findall(
+                r"[A-Z]\w\w (\d+)([lmr])(?:, legt)? ?([lmr]?)[,.-]", line
+            ):
                 self._pull(_block(layer, side))
                 if place:
                     self._place(place)
@@ -82,7 +81,7 @@ class Reader:
         if re.match("Gerade|Turm steht gerade", line):
             self.lean = [0, 0]
         for way, steps in _LEAN.findall(line):
-            axis, sign = _AXIS_AND_SIGN[way[0]]
+            axis, sign = _AXIS_AND_SIGN[way[0].lower()]
             self.lean[axis] = sign * int(steps)
         if "wackelt" in line.lower():
             self.danger = "shaky"
@@ -93,7 +92,7 @@ class Reader:
         self._standing, self.shape = self.shape, without(self.shape, block)
 
     def _place(self, side):
-        place = Block(free_places(self.shape)[0].layer, side[0])
+        place = Block(free_places(self.shape)[0].layer, side[0].lower())
         self._standing, self.shape = self.shape, with_block(self.shape, place)
         # After a turn, what is not told is level and safe.
         self.lean, self.danger = [0, 0], "none"
@@ -172,10 +171,3 @@ def test_the_news_alone_rebuild_the_position(sit, seats, step_by_step):
             assert (tuple(reader.lean), reader.danger) == (view.balance.lean, view.balance.danger)
             assert set(view.loose) <= reader.loose
     assert player.turns >= 2
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("seats", [2, 6])
-def test_step_by_step_takes_at_most_three_keys_a_turn_to_carry_on(tmp_path, seats):
-    counts = [carrying_on(tmp_path, "wackelturm", seats, seed) for seed in range(3)]
-    assert sum(count.keys for count in counts) <= 3 * sum(count.turns for count in counts)

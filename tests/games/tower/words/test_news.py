@@ -40,9 +40,9 @@ def focus(voice, moves, **thick):
     ("moves", "wide", "narrow"),
     [
         (["tap 7 m"], "Schicht 7 Mitte: locker. Ziehen?", "7m locker. Ziehen?"),
-        (["tap 7 l"], "7 links: trägt. Weiter klopfen?", "7l trägt. Klopf?"),
-        (["tap 1 m"], "1 mittig: fest. Ziehen oder klopfen?", "1m fest. Zieh?"),
-        (LAYER_7, "7: trägt, locker, trägt. Zieh mit M.", "7 tr lo tr. mi?"),
+        (["tap 7 l"], "7 links: trägt. Weiter klopfen?", "7l trägt. Klopfen?"),
+        (["tap 1 m"], "1 Mitte: fest. Ziehen oder klopfen?", "1m fest. Ziehen?"),
+        (LAYER_7, "7: trägt, locker, trägt. Zieh mit M.", "7m locker. Zieh M."),
         (
             ["tap 7 l", "tap 2 l", "tap 17 r"],
             "Schicht 17 rechts: fest. Nun ziehen.",
@@ -56,14 +56,14 @@ def focus(voice, moves, **thick):
         (
             [*turns("7m>m 8m>r"), "tap 7 l"],
             "7 links: trägt. Nötig. Klopf weiter.",
-            "7l trägt. Klopf!",
+            "7l trägt. Nötig!",
         ),
-        (["pull 7 m"], "Seitlich gerade. Wohin?", "l0. Wohin?"),
-        (["pull 3 l"], "Neigung wächst: links 2. Wohin?", "Mehr l2. Wohin?"),
+        (["pull 7 m"], "Seitlich gerade. Wohin?", "Im Lot. Wohin?"),
+        (["pull 3 l"], "Neigung wächst: links 2. Wohin?", "Links 2. Wohin?"),
         (
             [*turns("7m>m 8m>r"), "pull 9 m"],
             "Du ziehst 9 Mitte. Wohin? Nur links.",
-            "9m raus. Nur l.",
+            "9m raus. Nur L.",
         ),
     ],
 )
@@ -138,7 +138,7 @@ def test_a_loose_block_that_a_turn_leaves_behind_is_news():
         ({}, ["Ben wagt 3 links, legt links.", "Eva wagt 9 Mitte, legt rechts."]),
         ({"step_by_step": True}, ["Ben 3l l, Eva 9m r."]),
         ({"terse": True}, ["Ben 3l l, Eva 9m r."]),
-        ({"step_by_step": True, "width": 20}, ["Ben 3l l.", "Eva 9m r."]),
+        ({"step_by_step": True, "width": 20}, ["Ben 3l, legt l.", "Eva 9m, legt r."]),
     ],
 )
 def test_after_several_turns_the_lean_is_told_once_with_its_whole_change(settings, expected):
@@ -201,10 +201,10 @@ def test_the_tournament_rule_and_rough_blocks_are_announced():
     [
         ((0, 0), (0, 0), "Der Turm steht gerade.", "Gerade."),
         ((2, 0), (0, 0), "Der Turm steht wieder gerade.", "Gerade."),
-        ((-2, 1), (-2, 1), "Neigung links 2, hinten 1.", "l2 h1."),
+        ((-2, 1), (-2, 1), "Neigung links 2, hinten 1.", "Neigung l2 h1."),
         ((-2, 0), (-2, -3), "Neigung wächst: vorn 3, links 2.", "Mehr v3 l2."),
         ((2, 1), (0, 1), "Neigung sinkt: rechts 0, hinten 1.", "Weniger r0 h1."),
-        ((-1, 0), (2, 0), "Neigung jetzt rechts 2.", "Jetzt r2."),
+        ((-1, 0), (2, 0), "Neigung jetzt rechts 2.", "Jetzt rechts 2."),
         ((1, 3), (2, 1), "Neigung jetzt rechts 2, hinten 1.", "Jetzt r2 h1."),
     ],
 )
@@ -302,3 +302,19 @@ def test_a_listener_is_told_everything_by_name_and_gets_every_answer():
             lines += voice.task(view)
             assert voice.prompt(view).short == f"{voice.words.names[match.to_move]} ist dran."
         assert not {"du", "dein"} & {word for line in lines for word in line.full.lower().split()}
+
+
+def test_the_middle_has_one_name():
+    moves = [
+        "tap 1 m",
+        "pull 1 m",
+        "place m",
+        "tap 5 m",
+        "pull 5 m",
+        "place l",
+        *turns("2m>r 3m>m"),
+    ]
+    lines = [line for told in merged(narrator(), run_of(played(), moves)) for line in told.lines]
+    said = " ".join(text for line in lines for text in (line.full, *line.wordings))
+    assert "Schicht 1 Mitte" in said and "3 Mitte, legt in die Mitte." in said
+    assert "mittig" not in said

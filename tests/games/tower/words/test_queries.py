@@ -102,7 +102,7 @@ def test_each_square_of_the_diagram_is_told_and_has_its_moves():
     ]
     assert squares(position(), 1)[:2] == [
         (0, "Schicht 1 links: muss bleiben.", ("tap 1 l", "pull 1 l")),
-        (1, "Schicht 1 mittig: Lücke.", ()),
+        (1, "Schicht 1 Mitte: Lücke.", ()),
     ]
     assert squares(position("pull 4 r"), 7)[:2] == [
         (0, "Schicht 7 links: frei.", ("place l",)),

@@ -1,0 +1,1 @@
+"""The tasks of the day: a puzzle, a deal and a tower that follow from the date alone."""
