@@ -15,7 +15,8 @@ from accessible_games.storage.archive import Archive
 pytestmark = pytest.mark.system
 
 SHORT = {"skat": {"deals": 1}}
-WAITS_FOR_US = re.compile(r"Dein Zug|Eingabe|[?!]|-$")
+WAITS_FOR_US = re.compile(r"Dein Zug|Eingabe|\?|-$")
+"""Not "!", which news has too: after "Totenkopf!" a computer may still have to move."""
 THINKING_SECONDS = 1.5
 RESULT = re.compile(r"\w.*\. Revanche\?")
 
